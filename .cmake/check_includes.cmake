@@ -1,0 +1,11 @@
+# Fails when a file in FOLDER includes a project header from outside the VISIBLE folders.
+string(REPLACE "," "|" allowed "${VISIBLE}")
+file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(source IN LISTS sources)
+    file(STRINGS ${source} includes REGEX "^#include \".*\\.h\"")
+    list(FILTER includes EXCLUDE REGEX "^#include \"(${allowed})/")
+    if(includes)
+        message(FATAL_ERROR "${source} may include only from ${VISIBLE}, but has ${includes}")
+    endif()
+endforeach()
+file(TOUCH ${STAMP})

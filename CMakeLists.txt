@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.22)
+project(Tilewright VERSION 0.1.0 LANGUAGES CXX)
+
+option(TILEWRIGHT_WERROR "Treat compiler warnings as errors" $ENV{TILEWRIGHT_WERROR})
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+include(.cmake/toolchain.cmake)
+include(.cmake/libraries.cmake)
+include(.cmake/parts.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(model)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+#include <stdexcept>
+
+// What all commands of the command line share.
+namespace tw::cli {
+
+enum class Exit { Done = 0, Failed = 1, Usage = 2 };
+
+/// Ends a command with Exit::Usage. A FileError that escapes a command ends it with Exit::Failed.
+class UsageError : public std::runtime_error {
+public:
+    explicit UsageError(const QString& reason) : std::runtime_error(reason.toStdString()) {}
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QString operands; ///< As shown in the help, such as "IN... -o PATH".
+    QList<QCommandLineOption> options;
+    Exit (*run)(const QCommandLineParser& arguments) = nullptr;
+};
+
+/// Parses `arguments` (without the program's and the command's name), runs the command, and reports what it throws.
+Exit execute(const Command& command, const QStringList& arguments);
+
+/// The option's value, or `fallback` where it is not given. Throws a UsageError outside the range.
+qint64 wholeOption(const QCommandLineParser& arguments, const QString& name, qint64 fallback, qint64 minimum,
+                   qint64 maximum);
+/// One line to standard output.
+void printResult(const QString& line);
+/// One line to standard error.
+void printProblem(const QString& line);
+
+} // namespace tw::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/commands/command.h"
+
+// Each command is defined in the file of its name.
+namespace tw::cli {
+
+/// In the order of the help.
+inline std::vector<Command> allCommands() {
+    return {};
+}
+
+} // namespace tw::cli

@@ -1,0 +1,47 @@
+#include "model/level/game_catalog.h"
+
+#include "model/level/game_reader.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace tw {
+
+std::shared_ptr<const GameDefinition> GameCatalog::find(const QString& id, const QString& folder) const {
+    // Built-in ids come first, so that some other program's game.json never gets in the way of their levels.
+    if (builtInIds().contains(id))
+        return load(QString(":/games/%1/game.json").arg(id));
+    if (folder.isEmpty())
+        return nullptr;
+    for (QString place = QDir(folder).absolutePath();; place = QFileInfo(place).path()) {
+        const QString path = QDir(place).filePath("game.json");
+        if (QFileInfo::exists(path))
+            if (auto game = load(path); game->id == id)
+                return game;
+        if (place == QFileInfo(place).path())
+            return nullptr;
+    }
+}
+
+std::shared_ptr<const GameDefinition> GameCatalog::load(const QString& path) const {
+    const QFileInfo file(path);
+    const qint64 modified = path.startsWith(':') ? 0 : file.lastModified().toMSecsSinceEpoch();
+    const std::scoped_lock lock(m_mutex);
+    Entry& entry = m_byPath[file.absoluteFilePath()];
+    if (!entry.game || entry.modified != modified)
+        entry = {modified, readGameDefinition(file.absoluteFilePath())};
+    return entry.game;
+}
+
+std::vector<std::shared_ptr<const GameDefinition>> GameCatalog::builtIn() const {
+    std::vector<std::shared_ptr<const GameDefinition>> games;
+    for (const QString& id : builtInIds())
+        games.push_back(find(id));
+    return games;
+}
+
+QStringList GameCatalog::builtInIds() {
+    return QDir(":/games").entryList(QDir::Dirs, QDir::Name);
+}
+
+} // namespace tw

@@ -1,0 +1,33 @@
+#include "model/level/game_definition.h"
+
+namespace tw {
+
+QString TableType::kindOf(const Properties& row) const {
+    const QString like = row["like"].toText();
+    return like.isEmpty() ? row[key].toText() : like;
+}
+
+Properties TableType::completedRow(const Properties& row) const {
+    if (!key.isEmpty()) {
+        const QString kind = kindOf(row);
+        for (const Properties& candidate : defaultRows)
+            if (candidate[key].toText() == kind)
+                return completed(row, columns, candidate);
+    }
+    return completed(row, columns);
+}
+
+QString TableType::artOf(const Properties& row) const {
+    return QString(art).replace("{}", kindOf(row));
+}
+
+Cell GameDefinition::cellOf(QAnyStringView tileId) const {
+    const TileType* tile = findById(tiles, tileId);
+    return {tile ? uint32_t(tile - tiles.data()) + 1 : 0};
+}
+
+const TileType* GameDefinition::tileOf(Cell cell) const {
+    return !cell.isEmpty() && cell.gid() <= tiles.size() ? &tiles[cell.gid() - 1] : nullptr;
+}
+
+} // namespace tw
