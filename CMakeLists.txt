@@ -10,6 +10,7 @@ include(.cmake/parts.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(model)
+add_subdirectory(views)
 add_subdirectory(app)
 if(BUILD_TESTING)
     enable_testing()

@@ -1,2 +1,3 @@
 # From the bottom up. No part here uses widgets, and the plain ones use no Qt at all.
 tilewright_part(level FOLDER model/level TIER gui LINKS resources)
+tilewright_part(render FOLDER model/render TIER gui USES level LINKS Qt6::Svg Qt6::Concurrent)

@@ -1,0 +1,128 @@
+#include "model/render/picture.h"
+
+#include "model/level/file_error.h"
+#include "model/render/level_painter.h"
+#include "model/render/svg_device.h"
+
+#include <QImageWriter>
+#include <QtConcurrentMap>
+
+#include <cmath>
+
+namespace tw {
+namespace {
+
+struct Picture {
+    Q_DECLARE_TR_FUNCTIONS(Picture)
+};
+
+constexpr double MostPixels = 16384.0 * 16384;
+constexpr double LongestSide = 1 << 20;
+
+QSize pixelSize(const QRectF& area, double scale) {
+    return QSize(qRound(area.width() * scale), qRound(area.height() * scale)).expandedTo({1, 1});
+}
+
+QSize checkedSize(const QRectF& area, double scale, const QString& path) {
+    const double fitting = std::min(std::sqrt(MostPixels / (area.width() * area.height())),
+                                    LongestSide / std::max(area.width(), area.height()));
+    if (scale > fitting)
+        throw FileError(
+            path, Picture::tr(
+                      "the picture would be %1 x %2 pixels, which is over the limit; the largest scale that fits is %3")
+                      .arg(area.width() * scale, 0, 'f', 0)
+                      .arg(area.height() * scale, 0, 'f', 0)
+                      .arg(std::exp2(std::floor(std::log2(fitting)))));
+    return pixelSize(area, scale);
+}
+
+void failIfAny(const QSet<QString>& missing, const QString& path) {
+    if (missing.isEmpty())
+        return;
+    QStringList names = missing.values();
+    names.sort();
+    throw FileError(path, Picture::tr("cannot be drawn without %1").arg(QDir::toNativeSeparators(names.join(", "))));
+}
+
+/// Paints the rows from `top` on of the whole picture, and gives the files that were missing.
+QSet<QString> paintBand(QImage& band, int top, const Level& level, ImageStore& images, const QRectF& area,
+                        const PictureOptions& options) {
+    band.fill(Qt::transparent);
+    const QRectF part(area.left(), area.top() + top / options.scale, area.width(), band.height() / options.scale);
+    QPainter painter(&band);
+    painter.translate(0, -top);
+    painter.scale(options.scale, options.scale);
+    painter.translate(-area.topLeft());
+    LevelPainter levelPainter(images);
+    levelPainter.paint(painter, level, part, {.hidden = options.hidden});
+    return levelPainter.missing();
+}
+
+} // namespace
+
+QRectF pictureArea(const Level& level) {
+    QRect cells = level.usedCells();
+    if (level.game && level.geometry.infinite)
+        cells |= QRect({0, 0}, level.geometry.size);
+    const QRectF map = Projection(level.geometry).boundsOf(cells.isEmpty() ? QRect(0, 0, 1, 1) : cells);
+    QRectF area = map;
+    for (const PlacedLayer& placed : placedLayers(level))
+        area |= map.translated(placed.offset);
+    return {QPointF(std::floor(area.left()), std::floor(area.top())),
+            QPointF(std::ceil(area.right()), std::ceil(area.bottom()))};
+}
+
+QImage thumbnail(const Level& level, ImageStore& images, QSize box) {
+    const QRectF area = pictureArea(level);
+    const double scale = std::min(box.width() / area.width(), box.height() / area.height());
+    QImage image(pixelSize(area, scale), QImage::Format_ARGB32_Premultiplied);
+    paintBand(image, 0, level, images, area, {.scale = scale});
+    return image;
+}
+
+QImage renderImage(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path) {
+    const QRectF area = pictureArea(level);
+    QImage image(checkedSize(area, options.scale, path), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw FileError(path, Picture::tr("there is not enough memory for the picture"));
+    // Bands of a fixed height, so that the pixels do not depend on the number of cores.
+    constexpr int bandHeight = 1024;
+    QList<int> tops;
+    for (int top = 0; top < image.height(); top += bandHeight)
+        tops.append(top);
+    uchar* pixels = image.bits();
+    QSet<QString> missing;
+    for (const QSet<QString>& some : QtConcurrent::blockingMapped(tops, [&](int top) {
+             QImage band(pixels + top * image.bytesPerLine(), image.width(), std::min(bandHeight, image.height() - top),
+                         image.format());
+             return paintBand(band, top, level, images, area, options);
+         }))
+        missing += some;
+    failIfAny(missing, path);
+    return image;
+}
+
+void renderPng(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,
+               QIODevice& output) {
+    QImage image = renderImage(level, images, options, path);
+    image.convertTo(QImage::Format_ARGB32);
+    QImageWriter writer(&output, "png");
+    constexpr int zlibLevelOne = 15;
+    writer.setCompression(zlibLevelOne);
+    if (!writer.write(image))
+        throw FileError(path, writer.errorString());
+}
+
+void renderSvg(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,
+               QIODevice& output) {
+    const QRectF area = pictureArea(level);
+    SvgDevice device(output, checkedSize(area, options.scale, path));
+    QPainter painter(&device);
+    painter.scale(options.scale, options.scale);
+    painter.translate(-area.topLeft());
+    LevelPainter levelPainter(images);
+    levelPainter.paint(painter, level, area, {.hidden = options.hidden});
+    failIfAny(levelPainter.missing(), path);
+}
+
+} // namespace tw

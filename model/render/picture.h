@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/level/level.h"
+#include "model/render/image_store.h"
+
+class QIODevice;
+
+// Whole levels as pictures. Text and badges need fonts, and so a QGuiApplication, which may be offscreen.
+namespace tw {
+
+struct PictureOptions {
+    double scale = 1;
+    QSet<LayerId> hidden;
+};
+
+/// The part of the scene that a picture shows: the map, widened by its layers' offsets.
+QRectF pictureArea(const Level& level);
+
+/// The level scaled to fit in `box`, with placeholders for missing images.
+QImage thumbnail(const Level& level, ImageStore& images, QSize box);
+
+/// These throw a FileError about `path` when an image is missing or the picture would be too large.
+QImage renderImage(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path);
+void renderPng(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,
+               QIODevice& output);
+void renderSvg(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,
+               QIODevice& output);
+
+} // namespace tw
