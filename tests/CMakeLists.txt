@@ -5,3 +5,6 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 
 tilewright_part(model_tests PROGRAM FOLDER tests/model TIER widgets USES test_support level)
 add_test(NAME model COMMAND model_tests)
+
+tilewright_part(formats_tests PROGRAM FOLDER tests/formats TIER widgets USES test_support formats)
+add_test(NAME formats COMMAND formats_tests)

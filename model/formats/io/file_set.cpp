@@ -1,0 +1,125 @@
+#include "model/formats/io/file_set.h"
+
+#include "model/level/file_error.h"
+
+#include <QDir>
+
+#include <filesystem>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace tw::formats {
+namespace {
+
+/// Hidden, so that a folder walk or a watcher does not take it for a level.
+QString temporaryBeside(const QString& path) {
+    static std::atomic<int> count;
+    return QFileInfo(path).path() + "/.tilewright-" + QString::number(QCoreApplication::applicationPid()) + '-' +
+           QString::number(++count) + ".tmp";
+}
+
+/// Unlike QFile::rename, this replaces `to` in one step.
+std::error_code moveOver(const QString& from, const QString& to) {
+    std::error_code error;
+    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+    return error;
+}
+
+bool reachesDisk([[maybe_unused]] const QFile& file) {
+#ifdef Q_OS_UNIX
+    return ::fsync(file.handle()) == 0 || errno == EINVAL; // Some file systems cannot be asked.
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+FileSet::~FileSet() {
+    for (const Pending& file : m_pending)
+        if (!file.temporary.isEmpty())
+            QFile::remove(file.temporary);
+}
+
+void FileSet::add(const QString& path, const std::function<void(Output&)>& content) {
+    if (m_options.claim)
+        m_options.claim(path);
+    write(path, content);
+}
+
+void FileSet::addShared(const QString& path, const QByteArray& bytes) {
+    if (std::ranges::find(m_pending, path, &Pending::path) != m_pending.end())
+        return;
+    if (QFile old(path); old.size() == bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == bytes)
+        return;
+    write(path, [&bytes](Output& out) { out.bytes(bytes); });
+}
+
+void FileSet::write(const QString& path, const std::function<void(Output&)>& content) {
+    const QFileInfo old(path);
+    if (old.exists() && !old.isFile())
+        throw FileError(path, old.isDir() ? tr("cannot be written: it is a folder") : tr("is not a file"));
+    if (path.startsWith(':') || (old.exists() && !old.isWritable()))
+        throw FileError(path, tr("cannot be written: it is read-only"));
+    const QString target = old.exists() && old.isSymLink() ? old.canonicalFilePath() : path;
+    if (!QFileInfo(old.path()).isDir() && !QDir().mkpath(old.path()))
+        throw FileError(path, tr("cannot be written: its folder cannot be made"));
+
+    QFile file(temporaryBeside(target));
+    const auto fail = [&](const QString& cause) { throw FileError(path, tr("cannot be written: %1").arg(cause)); };
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
+        fail(file.errorString());
+    m_pending.push_back({target, file.fileName()});
+    if (old.exists())
+        file.setPermissions(old.permissions());
+    Output out([&](std::string_view bytes) {
+        if (m_options.cancelled && *m_options.cancelled)
+            throw Cancelled();
+        if (file.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size()))
+            fail(file.errorString());
+    });
+    content(out);
+    out.flush();
+    if (m_options.durable && !reachesDisk(file))
+        fail(qt_error_string());
+}
+
+void FileSet::commit() {
+    QStringList backups; // One for each file that is in place; empty where there was no old file.
+    for (Pending& file : m_pending) {
+        QString backup;
+        std::error_code error;
+        if (&file != &m_pending.back() && QFileInfo::exists(file.path)) {
+            backup = temporaryBeside(file.path);
+            if (!QFile::copy(file.path, backup))
+                error = std::make_error_code(std::errc::io_error);
+        }
+        if (error || (error = moveOver(file.temporary, file.path))) {
+            if (!backup.isEmpty())
+                QFile::remove(backup);
+            for (qsizetype at = 0; at < backups.size(); ++at) {
+                if (backups[at].isEmpty())
+                    QFile::remove(m_pending[at].path);
+                else
+                    moveOver(backups[at], m_pending[at].path);
+            }
+            throw FileError(file.path, tr("cannot be written: %1").arg(QString::fromStdString(error.message())));
+        }
+        file.temporary.clear();
+        backups.append(backup);
+    }
+    for (const QString& backup : backups)
+        if (!backup.isEmpty())
+            QFile::remove(backup);
+}
+
+QStringList FileSet::paths() const {
+    QStringList paths;
+    for (const Pending& file : m_pending)
+        paths.append(file.path);
+    return paths;
+}
+
+} // namespace tw::formats

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QByteArray>
+#include <QCoreApplication>
+
+#include <string_view>
+
+namespace tw::formats {
+
+/// The text of an input as UTF-8 with no byte order mark, and the name under which to report its faults.
+class Source {
+    Q_DECLARE_TR_FUNCTIONS(Source)
+
+public:
+    explicit Source(const QString& path);
+    Source(QByteArray bytes, QString path);
+
+    const QString& path() const { return m_path; }
+    /// A zero byte follows it, which lets scanners run without checking for the end.
+    std::string_view text() const { return {m_bytes.constData(), size_t(m_bytes.size())}; }
+    /// For a parser that works in place.
+    char* writableText();
+    /// The first character that is not white space, or zero.
+    char firstMark() const;
+
+    /// Throws a FileError for the line that holds `offset`.
+    [[noreturn]] void fail(size_t offset, const QString& reason) const;
+    /// Fails for bytes that are not UTF-8, which would otherwise be replaced without a word.
+    QString decode(std::string_view bytes, size_t offset) const;
+
+private:
+    QByteArray m_bytes;
+    QString m_path;
+    bool m_isFile = false;
+    bool m_isAltered = false;
+};
+
+} // namespace tw::formats

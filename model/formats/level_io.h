@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/formats/format.h"
+#include "model/formats/io/file_set.h"
+#include "model/level/file_error.h"
+#include "model/level/game_catalog.h"
+
+// The way in and out for levels, in every format. Each failure is a FileError with the file and, where known, the line.
+namespace tw {
+
+class LinkedFiles;
+
+/// What the codes of a plain grid stand for: the id of one of the game's tiles or things, or "empty".
+using Legend = std::map<QString, QString>;
+
+struct ReadOptions {
+    /// The game of a plain grid that does not name its own.
+    std::shared_ptr<const GameDefinition> game;
+    Legend legend;
+    /// Lets many reads share their external tilesets and templates.
+    LinkedFiles* linked = nullptr;
+};
+
+struct LoadedLevel {
+    Level level;
+    Format format = Format::Level;
+    /// Such as a missing image. The level is whole all the same.
+    QStringList warnings;
+};
+
+/// All levels of a file, at least one. `path` may be a Qt resource.
+std::vector<LoadedLevel> readLevels(const QString& path, const GameCatalog& games, const ReadOptions& options = {});
+/// The first of them, with a warning where there are more.
+LoadedLevel readLevel(const QString& path, const GameCatalog& games, const ReadOptions& options = {});
+/// As if the file `path` held these bytes.
+std::vector<LoadedLevel> readLevels(const QByteArray& bytes, const QString& path, const GameCatalog& games,
+                                    const ReadOptions& options = {});
+
+struct WriteOptions {
+    /// Of the cells in Tiled's formats. By default, the one that the level was read with.
+    std::optional<CellEncoding> encoding;
+    bool embedTilesets = false;
+    /// Makes it a failure, with nothing written, if anything would be left out.
+    bool strict = false;
+    Legend legend;
+    formats::FileSet::Options files;
+};
+
+struct Written {
+    /// What the format could not hold, each as words that can follow "Left out:".
+    QStringList leftOut;
+    /// The level's file first, then any that go with it.
+    QStringList files;
+};
+
+/// Writes every file or none, and makes missing folders.
+Written writeLevel(const Level& level, const QString& path, Format format, const WriteOptions& options = {});
+/// Several levels need a format that holds many.
+Written writeLevels(std::span<const Level> levels, const QString& path, Format format,
+                    const WriteOptions& options = {});
+/// Whether Save can put the level back into a file of this format with nothing lost. If not, it must be Save As.
+bool canSaveAs(const Level& level, Format format);
+
+/// The level file. Its paths count from `folder`; with none they are absolute, as the clipboard and recovery want them.
+QByteArray levelBytes(const Level& level, const QString& folder = {});
+/// The inverse of levelBytes.
+Level levelFromBytes(const QByteArray& bytes, const GameCatalog& games, const QString& folder = {});
+
+/// A TSX or JSON tileset file.
+std::shared_ptr<const Tileset> readTileset(const QString& path);
+/// As JSON if the name ends in .tsj or .json, else as TSX.
+Written writeTileset(const Tileset& tileset, const QString& path, const WriteOptions& options = {});
+
+} // namespace tw

@@ -1,0 +1,226 @@
+#include "model/formats/syntax/json_parser.h"
+
+#include "model/formats/io/limits.h"
+
+#include <charconv>
+#include <cstring>
+
+namespace tw::formats {
+namespace {
+
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+bool isQuote(char c) {
+    return c == '"' || c == '\'' || c == '`';
+}
+
+bool isInWord(char c) {
+    return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$' || c == '.' ||
+           c == '-' || c == '+' || uchar(c) >= 0x80;
+}
+
+/// In blocks with no branch inside, which compilers turn into vector code.
+const char* endOfNumbers(const char* at, const char* end) {
+    const auto isForeign = [](char c) { return uchar((uchar(c - '0') > 9) & (c != ',') & (uchar(c - 1) >= ' ')); };
+    constexpr int block = 64;
+    for (; end - at >= block; at += block) {
+        uchar foreign = 0;
+        for (int n = 0; n < block; ++n)
+            foreign |= isForeign(at[n]);
+        if (foreign)
+            break;
+    }
+    while (!isForeign(*at))
+        ++at;
+    return at;
+}
+
+} // namespace
+
+JsonParser::JsonParser(Tree& tree)
+    : m_tree(tree), m_begin(tree.m_source.text().data()), m_at(m_begin), m_end(m_begin + tree.m_source.text().size()) {}
+
+void JsonParser::parse() {
+    if (m_tree.m_syntax == Tree::Syntax::JavaScript)
+        return parseScript();
+    parseValue({}, 0);
+    skipBlanks();
+    if (m_at != m_end)
+        expected(tr("the end of the file"));
+}
+
+/// Takes each literal that stands first in the file, or after `=` or `export default`, outside all functions.
+void JsonParser::parseScript() {
+    const size_t root = m_tree.add(Kind::Record, {}, {}, 0);
+    std::string_view name;
+    bool valueMayStart = true;
+    int depth = 0;
+    for (skipBlanks(); m_at < m_end; skipBlanks()) {
+        const char c = *m_at;
+        const bool mayStart = std::exchange(valueMayStart, false);
+        if (mayStart && depth == 0 && (c == '[' || c == '{')) {
+            parseValue(name, 1);
+        } else if (isQuote(c)) {
+            parseString();
+        } else if (isInWord(c)) {
+            const std::string_view word = parseWord();
+            valueMayStart = word == "default" || (mayStart && word == "Object.freeze");
+            if (!valueMayStart && word != "number" && word != "string") // TypeScript's annotations
+                name = word;
+        } else {
+            depth += (c == '{') - (c == '}' && depth > 0);
+            valueMayStart = c == '=' || (c == '(' && (mayStart || name.ends_with(".push")));
+            ++m_at;
+        }
+    }
+    m_tree.close(root);
+}
+
+void JsonParser::parseValue(std::string_view key, int depth) {
+    skipBlanks();
+    const size_t start = offset();
+    const char c = *m_at;
+    if (c == '{' || c == '[') {
+        if (depth >= limits::Nesting)
+            m_tree.m_source.fail(start, tr("nested too deeply: the limit is %1 levels").arg(limits::Nesting));
+        const char* inside = ++m_at;
+        if (c == '[' && skipsNumbers()) {
+            m_tree.add(Kind::Numbers, key, {inside, m_at++}, start);
+            return;
+        }
+        const size_t index = m_tree.add(c == '{' ? Kind::Record : Kind::List, key, {}, start);
+        parseMembers(c == '{' ? '}' : ']', depth + 1);
+        m_tree.close(index);
+    } else if (isQuote(c)) {
+        m_tree.add(Kind::Text, key, parseString(), start);
+    } else {
+        const std::string_view word = parseWord();
+        const bool isNumber = isDigit(c) || c == '-' || c == '+' || c == '.';
+        if (!isNumber && word != "true" && word != "false" && word != "null") {
+            m_at = m_begin + start;
+            expected(m_tree.m_syntax == Tree::Syntax::Json ? tr("a value") : tr("a plain value (code is never run)"));
+        }
+        m_tree.add(isNumber ? Kind::Number : word == "null" ? Kind::Null : Kind::Flag, key, word, start);
+    }
+}
+
+void JsonParser::parseMembers(char closer, int depth) {
+    for (skipBlanks(); *m_at != closer; skipBlanks()) {
+        std::string_view key;
+        if (closer == '}') {
+            if (!isQuote(*m_at) && !isInWord(*m_at))
+                expected(tr("a key or “}”"));
+            key = isQuote(*m_at) ? parseString() : parseWord();
+            skipBlanks();
+            if (*m_at != ':')
+                expected(tr("“:”"));
+            ++m_at;
+        }
+        parseValue(key, depth);
+        skipBlanks();
+        if (*m_at == ',')
+            ++m_at;
+        else if (*m_at != closer)
+            expected(tr("“,” or “%1”").arg(closer));
+    }
+    ++m_at;
+}
+
+/// Moves to the `]` of a list that is long and holds only digits and commas. Whoever reads it checks their order.
+bool JsonParser::skipsNumbers() {
+    constexpr ptrdiff_t shortest = 32;
+    const char* first = m_at;
+    while (first != m_end && uchar(*first) <= ' ')
+        ++first;
+    if (!isDigit(*first))
+        return false;
+    const char* end = endOfNumbers(first, m_end);
+    if (*end != ']' || end - first < shortest)
+        return false;
+    m_at = end;
+    return true;
+}
+
+std::string_view JsonParser::parseString() {
+    const size_t start = offset();
+    const char quote = *m_at++;
+    const auto skipPlain = [&] {
+        const char* first = m_at;
+        while (*m_at != quote && *m_at != '\\' && (*m_at != '\n' || quote == '`') && m_at != m_end)
+            ++m_at;
+        if (*m_at != quote && *m_at != '\\')
+            m_tree.m_source.fail(start, tr("the text that starts here has no closing quote"));
+        return std::string_view(first, m_at);
+    };
+    const std::string_view plain = skipPlain();
+    if (*m_at++ == quote)
+        return plain;
+    std::string& text = m_tree.m_unescaped.emplace_back(plain);
+    do {
+        appendEscaped(text);
+        text += skipPlain();
+    } while (*m_at++ != quote);
+    return text;
+}
+
+void JsonParser::appendEscaped(std::string& text) {
+    constexpr std::string_view letters = "nrtbf\"'`\\/", meanings = "\n\r\t\b\f\"'`\\/";
+    if (const size_t simple = letters.find(*m_at); simple != std::string_view::npos) {
+        text += meanings[simple];
+        ++m_at;
+    } else if (*m_at == 'u' || *m_at == 'x') {
+        QString units(QChar(parseHex(*m_at == 'u' ? 4 : 2)));
+        if (units[0].isHighSurrogate() && m_at[0] == '\\' && m_at[1] == 'u') {
+            ++m_at;
+            units += QChar(parseHex(4));
+        }
+        text += units.toStdString();
+    } else if (m_tree.m_syntax == Tree::Syntax::Json) {
+        m_tree.m_source.fail(offset(), tr("a backslash in text must be doubled"));
+    }
+}
+
+char16_t JsonParser::parseHex(int digits) {
+    uint16_t unit = 0;
+    const char* first = ++m_at;
+    if (m_end - first < digits || std::from_chars(first, first + digits, unit, 16).ptr != first + digits)
+        expected(tr("%1 hexadecimal digits").arg(digits));
+    m_at += digits;
+    return unit;
+}
+
+std::string_view JsonParser::parseWord() {
+    const char* first = m_at;
+    while (isInWord(*m_at))
+        ++m_at;
+    return {first, m_at};
+}
+
+void JsonParser::skipBlanks() {
+    for (;;) {
+        while (uchar(*m_at - 1) < ' ')
+            ++m_at;
+        if (m_at[0] == '\xc2' && m_at[1] == '\xa0') { // Code copied from a web page has no-break spaces.
+            m_at += 2;
+            continue;
+        }
+        if (m_at[0] != '/' || (m_at[1] != '/' && m_at[1] != '*'))
+            return;
+        const std::string_view rest(m_at + 2, m_end);
+        const size_t end = m_at[1] == '/' ? rest.find_first_of("\r\n") : rest.find("*/");
+        if (end == std::string_view::npos && m_at[1] == '*')
+            m_tree.m_source.fail(offset(), tr("the comment that starts here never ends"));
+        m_at = end == std::string_view::npos ? m_end : rest.data() + end + (m_at[1] == '*' ? 2 : 0);
+    }
+}
+
+void JsonParser::expected(const QString& what) const {
+    if (m_at == m_end)
+        m_tree.m_source.fail(offset(), tr("the file ends where %1 should follow").arg(what));
+    const QString found = QString::fromUtf8(m_at, std::min<ptrdiff_t>(m_end - m_at, 20)).section('\n', 0, 0).trimmed();
+    m_tree.m_source.fail(offset(), tr("expected %1, not “%2”").arg(what, found));
+}
+
+} // namespace tw::formats

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/formats/syntax/tree.h"
+
+namespace tw::formats {
+
+/// Fills a Tree from JSON as people type it: comments, trailing commas, single quotes and bare keys are all read.
+/// That is also the whole of JavaScript's data literals, so it picks those out of a script, which is never run.
+class JsonParser {
+    Q_DECLARE_TR_FUNCTIONS(JsonParser)
+
+public:
+    explicit JsonParser(Tree& tree);
+    void parse();
+
+private:
+    using Kind = Tree::Kind;
+
+    void parseScript();
+    void parseValue(std::string_view key, int depth);
+    void parseMembers(char closer, int depth);
+    bool skipsNumbers();
+    std::string_view parseString();
+    void appendEscaped(std::string& text);
+    char16_t parseHex(int digits);
+    std::string_view parseWord();
+    void skipBlanks();
+    size_t offset() const { return size_t(m_at - m_begin); }
+    [[noreturn]] void expected(const QString& what) const;
+
+    Tree& m_tree;
+    const char* m_begin;
+    const char* m_at;
+    const char* m_end;
+};
+
+} // namespace tw::formats

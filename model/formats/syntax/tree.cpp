@@ -1,0 +1,242 @@
+#include "model/formats/syntax/tree.h"
+
+#include "model/formats/io/limits.h"
+#include "model/formats/syntax/json_parser.h"
+#include "model/formats/syntax/xml_parser.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace tw::formats {
+namespace {
+
+std::string_view withoutBlanks(std::string_view text) {
+    while (!text.empty() && uchar(text.front()) <= ' ')
+        text.remove_prefix(1);
+    while (!text.empty() && uchar(text.back()) <= ' ')
+        text.remove_suffix(1);
+    return text;
+}
+
+template <typename T>
+bool parsesAs(std::string_view text, T& number) {
+    text = withoutBlanks(text);
+    if (text.starts_with('+'))
+        text.remove_prefix(1);
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() && std::isfinite(double(number));
+}
+
+} // namespace
+
+Value numberIn(std::string_view text) {
+    if (qint64 whole = 0; parsesAs(text, whole))
+        return whole;
+    double number = 0;
+    return parsesAs(text, number) ? Value(number) : Value();
+}
+
+Tree::Tree(Source source, Syntax syntax) : m_source(std::move(source)), m_syntax(syntax) {
+    parse();
+}
+
+Tree::Tree(Source source)
+    : m_source(std::move(source)), m_syntax(m_source.firstMark() == '<' ? Syntax::Xml : Syntax::Json) {
+    parse();
+}
+
+void Tree::parse() {
+    if (m_source.firstMark() == '\0')
+        m_source.fail(0, tr("the file is empty"));
+    // Memory that is reserved and never touched costs nothing, whereas growing copies everything.
+    m_entries.reserve(std::min<size_t>(m_source.text().size() / 8 + 16, 4'000'000));
+    if (isXml())
+        XmlParser(*this).parse();
+    else
+        JsonParser(*this).parse();
+}
+
+Node Tree::root() const {
+    return {this, m_entries.data()};
+}
+
+size_t Tree::add(Kind kind, std::string_view key, std::string_view text, size_t offset) {
+    if (m_entries.size() >= limits::Values)
+        m_source.fail(offset, tr("too large: the limit is %1 values a file").arg(limits::Values));
+    if (key.size() > std::numeric_limits<uint16_t>::max())
+        m_source.fail(offset, tr("a key is longer than 65535 bytes"));
+    m_entries.push_back(
+        {key.data(), text.data(), uint32_t(text.size()), uint32_t(offset), 0, uint16_t(key.size()), kind});
+    return m_entries.size() - 1;
+}
+
+QString Tree::string(std::string_view bytes, size_t offset) const {
+    if (bytes.empty())
+        return {};
+    auto& [known, word] =
+        m_words[(bytes.size() * 31 + uchar(bytes[0]) * 7 + uchar(bytes[bytes.size() / 2])) % m_words.size()];
+    if (known != bytes) {
+        word = m_source.decode(bytes, offset);
+        known = bytes;
+    }
+    return word;
+}
+
+int Node::Range::count() const {
+    int count = 0;
+    for (Iterator at = first; at != last; ++at)
+        ++count;
+    return count;
+}
+
+Node Node::required(std::string_view name) const {
+    const Node member = record()[name];
+    if (!member)
+        fail(tr("“%1” is missing").arg(latin1(name)));
+    return member;
+}
+
+Node Node::record() const {
+    if (!isRecord())
+        failToBe(tr("an object in { }"));
+    return *this;
+}
+
+Node::Range Node::members() const {
+    return *this ? record().descendants() : Range{};
+}
+
+Node::Range Node::items() const {
+    if (kind() == Kind::List)
+        return descendants();
+    if (!*this)
+        return {};
+    if (kind() != Kind::Numbers)
+        failToBe(tr("a list in [ ]"));
+    std::vector<Tree::Entry>& entries = m_tree->m_unpacked.emplace_back();
+    for (std::string_view rest = raw(); !withoutBlanks(rest).empty();) {
+        const std::string_view number = rest.substr(0, rest.find(','));
+        if (entries.size() >= limits::Values)
+            fail(Tree::tr("too large: the limit is %1 values a file").arg(limits::Values));
+        entries.push_back({.text = number.data(),
+                           .textSize = uint32_t(number.size()),
+                           .offset = uint32_t(m_entry->offset + (number.data() - raw().data())),
+                           .kind = Kind::Number});
+        rest.remove_prefix(std::min(rest.size(), number.size() + 1));
+    }
+    return {{m_tree, entries.data()}, {m_tree, entries.data() + entries.size()}};
+}
+
+QString Node::text() const {
+    if (isList() || (isRecord() && !isXml()))
+        failToBe(tr("text"));
+    return *this ? m_tree->string(raw(), m_entry->offset) : QString();
+}
+
+double Node::number(double fallback) const {
+    if (!*this || (isXml() && raw().empty()))
+        return fallback;
+    double number = 0;
+    if (isList() || !parsesAs(raw(), number))
+        failToBe(tr("a number"));
+    return number;
+}
+
+qint64 Node::whole(qint64 fallback, qint64 minimum, qint64 maximum) const {
+    if (!*this || (isXml() && raw().empty()))
+        return fallback;
+    qint64 whole = 0;
+    if (isList() || !parsesAs(raw(), whole)) {
+        const double given = number();
+        if (given != std::trunc(given) || std::abs(given) > 9e18)
+            failToBe(tr("a whole number"));
+        whole = qint64(given);
+    }
+    if (whole < minimum || whole > maximum)
+        failToBe(tr("from %1 to %2").arg(minimum).arg(maximum));
+    return whole;
+}
+
+bool Node::flag(bool fallback) const {
+    if (!*this)
+        return fallback;
+    const QByteArrayView word(raw().data(), qsizetype(raw().size()));
+    if (raw() == "1" || word.compare("true", Qt::CaseInsensitive) == 0)
+        return true;
+    if (raw() != "0" && word.compare("false", Qt::CaseInsensitive) != 0)
+        failToBe(tr("true or false"));
+    return false;
+}
+
+QColor Node::color() const {
+    const QString name = text().trimmed();
+    QColor color = QColor::fromString(name);
+    if (!color.isValid())
+        color = QColor::fromString('#' + name);
+    if (!color.isValid() && !name.isEmpty())
+        failToBe(tr("a colour such as #203040"));
+    return color;
+}
+
+Value Node::value() const {
+    switch (kind()) {
+    case Kind::Null: return {};
+    case Kind::Flag: return flag();
+    case Kind::Text: return text();
+    case Kind::Number: {
+        Value number = numberIn(raw());
+        if (number.isNull())
+            failToBe(tr("a number"));
+        return number;
+    }
+    case Kind::Record: {
+        Properties record;
+        for (const Node member : members())
+            record.append(member.keyText(), member.value());
+        return record;
+    }
+    case Kind::List:
+    case Kind::Numbers: break;
+    }
+    Value::List list;
+    for (const Node item : items())
+        list.push_back(item.value());
+    return list;
+}
+
+Properties Node::unasked() const {
+    Properties rest;
+    for (const Node member : members()) {
+        if (member.m_entry->asked)
+            continue;
+        if ((*this)[member.key()].m_entry != member.m_entry)
+            member.fail(tr("“%1” is given twice").arg(member.keyText()));
+        rest.append(member.keyText(), member.value());
+    }
+    return rest;
+}
+
+void Node::fail(const QString& reason) const {
+    Q_ASSERT(m_entry);
+    m_tree->m_source.fail(m_entry->offset, reason);
+}
+
+void Node::failAt(const char* place, const QString& reason) const {
+    const std::string_view whole = m_tree->m_source.text();
+    if (std::less()(place, whole.data()) || std::less()(whole.data() + whole.size(), place))
+        fail(reason);
+    m_tree->m_source.fail(size_t(place - whole.data()), reason);
+}
+
+void Node::failToBe(const QString& what) const {
+    constexpr size_t longestQuote = 40;
+    const std::string_view quote = withoutBlanks(raw()).substr(0, longestQuote);
+    const QString found = isList()     ? tr("a list")
+                          : isRecord() ? tr("an object")
+                          : !*this     ? QStringLiteral("null")
+                                       : tr("“%1”").arg(QString::fromUtf8(quote.data(), qsizetype(quote.size())));
+    fail(key().empty() ? tr("expected %1, not %2").arg(what, found)
+                       : tr("“%1” must be %2, not %3").arg(keyText(), what, found));
+}
+
+} // namespace tw::formats

@@ -1,0 +1,162 @@
+#pragma once
+
+#include "model/formats/io/source.h"
+#include "model/level/value.h"
+
+#include <array>
+#include <deque>
+#include <limits>
+#include <memory>
+
+namespace tw::formats {
+
+class Node;
+
+/// A parsed JSON, JavaScript or XML text, in one shape for all three: an XML element is a record whose members are its
+/// attributes and child elements, with repeated keys. Values point into the text until someone asks for them.
+class Tree {
+    Q_DECLARE_TR_FUNCTIONS(Tree)
+
+public:
+    enum class Kind : uint8_t {
+        Null,
+        Flag,
+        Number,
+        Text,
+        Record,
+        List,
+        Numbers, ///< A long list of whole numbers, left as text: a map's cells never become entries.
+    };
+    /// Entries lie in document order, each followed by its descendants.
+    struct Entry {
+        const char* key = nullptr;
+        const char* text = nullptr; ///< Of an XML element, its character data.
+        uint32_t textSize = 0;
+        uint32_t offset = 0;
+        uint32_t descendants = 0;
+        uint16_t keySize = 0;
+        Kind kind = Kind::Null;
+        mutable bool asked = false;
+    };
+    enum class Syntax { Json, JavaScript, Xml };
+
+    /// In JavaScript, the root is a record of the lists that the script assigns or exports, by name.
+    Tree(Source source, Syntax syntax);
+    /// XML or JSON, whichever it is.
+    explicit Tree(Source source);
+    Q_DISABLE_COPY_MOVE(Tree)
+
+    Node root() const;
+    const Source& source() const { return m_source; }
+    bool isXml() const { return m_syntax == Syntax::Xml; }
+
+private:
+    friend class Node;
+    friend class JsonParser;
+    friend class XmlParser;
+
+    void parse();
+    /// The index of a new entry.
+    size_t add(Kind kind, std::string_view key, std::string_view text, size_t offset);
+    void close(size_t index) { m_entries[index].descendants = uint32_t(m_entries.size() - index - 1); }
+    /// Repeated words, such as the names of properties, share one string.
+    QString string(std::string_view bytes, size_t offset) const;
+
+    Source m_source;
+    Syntax m_syntax;
+    std::vector<Entry> m_entries;
+    mutable std::deque<std::vector<Entry>> m_unpacked;
+    std::deque<std::string> m_unescaped;
+    mutable std::array<std::pair<std::string_view, QString>, 256> m_words;
+};
+
+/// One value of a Tree, or none. Asking for a type that it cannot give throws a FileError with its line.
+class Node {
+    Q_DECLARE_TR_FUNCTIONS(Node)
+
+public:
+    using Kind = Tree::Kind;
+    struct Iterator {
+        const Tree* tree;
+        const Tree::Entry* entry;
+
+        Node operator*() const { return {tree, entry}; }
+        void operator++() { entry += entry->descendants + 1; }
+        bool operator==(const Iterator&) const = default;
+    };
+    struct Range {
+        Iterator first, last;
+
+        Iterator begin() const { return first; }
+        Iterator end() const { return last; }
+        bool empty() const { return first == last; }
+        Node front() const { return empty() ? Node() : *first; }
+        int count() const;
+    };
+
+    Node() = default;
+    Node(const Tree* tree, const Tree::Entry* entry) : m_tree(tree), m_entry(entry) {}
+
+    /// False for a member that is missing or null.
+    explicit operator bool() const { return kind() != Kind::Null; }
+    Kind kind() const { return m_entry ? m_entry->kind : Kind::Null; }
+    bool isList() const { return kind() == Kind::List || kind() == Kind::Numbers; }
+    bool isRecord() const { return kind() == Kind::Record; }
+    bool isXml() const { return m_tree && m_tree->isXml(); }
+    std::string_view key() const { return m_entry ? std::string_view(m_entry->key, m_entry->keySize) : ""; }
+    QString keyText() const { return m_tree->string(key(), m_entry->offset); }
+    std::string_view raw() const { return m_entry ? std::string_view(m_entry->text, m_entry->textSize) : ""; }
+
+    /// The first member of that key.
+    Node operator[](std::string_view name) const {
+        if (isRecord())
+            for (const Node member : descendants())
+                if (member.key() == name) {
+                    member.m_entry->asked = true;
+                    return member;
+                }
+        return {};
+    }
+    Node required(std::string_view name) const;
+    /// Both are empty for a missing node.
+    Range members() const;
+    Range items() const;
+    /// This node, which must be a record.
+    Node record() const;
+
+    /// The fallbacks are for a missing node.
+    QString text() const;
+    double number(double fallback = 0) const;
+    qint64 whole(qint64 fallback, qint64 minimum, qint64 maximum) const;
+    int integer(int fallback = 0) const { return int(whole(fallback, -LargestInteger, LargestInteger)); }
+    bool flag(bool fallback = false) const;
+    QColor color() const;
+    /// As JSON types it.
+    Value value() const;
+    /// The members that operator[] was never asked for.
+    Properties unasked() const;
+
+    [[noreturn]] void fail(const QString& reason) const;
+    /// For a fault at `place` inside raw().
+    [[noreturn]] void failAt(const char* place, const QString& reason) const;
+    /// Fails with "“key” must be WHAT, not …".
+    [[noreturn]] void failToBe(const QString& what) const;
+
+private:
+    /// Leaves room to add two without overflow.
+    static constexpr int LargestInteger = std::numeric_limits<int>::max() / 2;
+
+    Range descendants() const { return {{m_tree, m_entry + 1}, {m_tree, m_entry + 1 + m_entry->descendants}}; }
+
+    const Tree* m_tree = nullptr;
+    const Tree::Entry* m_entry = nullptr;
+};
+
+/// An Int or a Number, or null for text that is neither.
+Value numberIn(std::string_view text);
+
+inline QString latin1(std::string_view word) {
+    return QString::fromLatin1(word.data(), qsizetype(word.size()));
+}
+
+} // namespace tw::formats

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "model/formats/syntax/tree.h"
+#include "model/formats/tiled/fields.h"
+
+namespace tw::formats {
+
+/// The place of the node's word among `names`, in any letter case. Fails for any other word.
+size_t indexAmong(Node node, std::span<const std::string_view> names);
+
+// Each leaves the value as it is for a missing node.
+inline void readInto(QString& value, Node node) {
+    if (node)
+        value = node.text();
+}
+inline void readInto(QColor& value, Node node) {
+    if (node)
+        value = node.color();
+}
+inline void readInto(bool& value, Node node) {
+    value = node.flag(value);
+}
+inline void readInto(int& value, Node node) {
+    value = node.integer(value);
+}
+inline void readInto(double& value, Node node) {
+    value = node.number(value);
+}
+template <typename Tag>
+void readInto(Id<Tag>& id, Node node) {
+    id.value = int(node.whole(id.value, INT_MIN, 2'000'000'001));
+}
+template <typename Enum>
+requires std::is_enum_v<Enum>
+void readInto(Enum& value, Node node) {
+    if (static constexpr auto names = namesOf(Enum()); !node.raw().empty())
+        value = Enum(indexAmong(node, names));
+}
+/// A point or a size.
+template <typename Pair>
+void readInto(Pair& value, Node first, Node second) {
+    if constexpr (requires { value.rx(); }) {
+        readInto(value.rx(), first);
+        readInto(value.ry(), second);
+    } else {
+        readInto(value.rwidth(), first);
+        readInto(value.rheight(), second);
+    }
+}
+
+template <typename Subject>
+struct FieldReader {
+    Node node;
+    Subject& subject;
+
+    void operator()(std::string_view key, auto Subject::*member, Dialect = {}) { readInto(subject.*member, node[key]); }
+    void operator()(std::string_view first, std::string_view second, auto Subject::*member, Dialect = {}) {
+        readInto(subject.*member, node[first], node[second]);
+    }
+    template <size_t Count>
+    void alignment(std::string_view key, Qt::AlignmentFlag Subject::*member, std::array<AlignmentName, Count> names) {
+        std::array<std::string_view, Count> choices;
+        std::ranges::transform(names, choices.begin(), &AlignmentName::name);
+        if (const Node given = node[key])
+            subject.*member = names[indexAmong(given, choices)].flag;
+    }
+};
+
+/// Changes the fields of `subject` that `node` gives.
+template <typename Subject>
+void readFields(Node node, Subject& subject) {
+    FieldReader<Subject> reader{node.record(), subject};
+    describe(reader, subject);
+}
+
+/// Calls `visit` on each of an XML element's children with that tag, or each item of a JSON record's list of that key.
+template <typename Visit>
+void forEachPart(Node parent, std::string_view xmlTag, std::string_view jsonKey, Visit visit) {
+    for (const Node part : parent.isXml() ? parent.members() : parent[jsonKey].items())
+        if (!parent.isXml() || (part.key() == xmlTag && part.isRecord()))
+            visit(part.record());
+}
+
+} // namespace tw::formats

@@ -1,0 +1,180 @@
+#pragma once
+
+#include "model/level/level.h"
+
+#include <array>
+#include <string_view>
+
+// Tiled's plain fields, each named once for TMX, JSON, Lua and the level file, and for reading as for writing.
+// `io` is a FieldReader or a FieldWriter.
+namespace tw::formats {
+
+/// A field at its default is left out, unless it is marked with the dialect being written or a later one.
+enum class Dialect { Lua = 1, Json, Xml, LevelFile };
+
+template <typename... Words>
+constexpr auto words(Words... list) {
+    return std::array{std::string_view(list)...};
+}
+
+// In the order of each enum.
+constexpr auto namesOf(Orientation) {
+    return words("orthogonal", "isometric", "staggered", "hexagonal", "oblique");
+}
+constexpr auto namesOf(RenderOrder) {
+    return words("right-down", "right-up", "left-down", "left-up");
+}
+constexpr auto namesOf(StaggerAxis) {
+    return words("x", "y");
+}
+constexpr auto namesOf(StaggerIndex) {
+    return words("odd", "even");
+}
+constexpr auto namesOf(CellEncoding) {
+    return words("csv", "xml", "base64", "gzip", "zlib", "zstd");
+}
+constexpr auto namesOf(BlendMode) {
+    return words("normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn",
+                 "hard-light", "soft-light", "difference", "exclusion");
+}
+constexpr auto namesOf(LayerKind) {
+    return words("tilelayer", "objectgroup", "imagelayer", "group");
+}
+constexpr auto namesOf(DrawOrder) {
+    return words("topdown", "index");
+}
+constexpr auto namesOf(Shape) {
+    return words("rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text");
+}
+constexpr auto namesOf(Tileset::Alignment) {
+    return words("unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom",
+                 "bottomright");
+}
+constexpr auto namesOf(Tileset::RenderSize) {
+    return words("tile", "grid");
+}
+constexpr auto namesOf(Tileset::FillMode) {
+    return words("stretch", "preserve-aspect-fit");
+}
+constexpr auto namesOf(WangSet::Type) {
+    return words("corner", "edge", "mixed");
+}
+constexpr auto namesOf(Value::Type) {
+    return words("null", "string", "int", "float", "bool", "color", "file", "object", "class", "list");
+}
+
+template <typename Enum>
+constexpr std::string_view wordFor(Enum value) {
+    constexpr auto names = namesOf(Enum());
+    return names[size_t(value)];
+}
+
+struct AlignmentName {
+    Qt::AlignmentFlag flag;
+    std::string_view name;
+};
+constexpr std::array<AlignmentName, 4> HorizontalNames{
+    {{Qt::AlignLeft, "left"}, {Qt::AlignHCenter, "center"}, {Qt::AlignRight, "right"}, {Qt::AlignJustify, "justify"}}};
+constexpr std::array<AlignmentName, 3> VerticalNames{
+    {{Qt::AlignTop, "top"}, {Qt::AlignVCenter, "center"}, {Qt::AlignBottom, "bottom"}}};
+
+void describe(auto& io, const Geometry& geometry) {
+    const bool isStaggered =
+        geometry.orientation == Orientation::Staggered || geometry.orientation == Orientation::Hexagonal;
+    io("orientation", &Geometry::orientation, Dialect::Xml);
+    io("renderorder", &Geometry::renderOrder, Dialect::Xml);
+    io("width", "height", &Geometry::size, Dialect::LevelFile);
+    io("tilewidth", "tileheight", &Geometry::cellSize, Dialect::Xml);
+    io("infinite", &Geometry::infinite, Dialect::Xml);
+    io("hexsidelength", &Geometry::hexSide, geometry.orientation == Orientation::Hexagonal ? Dialect::Xml : Dialect());
+    io("staggeraxis", &Geometry::staggerAxis, isStaggered ? Dialect::Xml : Dialect());
+    io("staggerindex", &Geometry::staggerIndex, isStaggered ? Dialect::Xml : Dialect());
+    io("skewx", "skewy", &Geometry::skew);
+}
+
+void describe(auto& io, const Level&) {
+    io("class", &Level::className, Dialect::Lua);
+    io("parallaxoriginx", "parallaxoriginy", &Level::parallaxOrigin);
+    io("backgroundcolor", &Level::background);
+    io("nextlayerid", &Level::nextLayerId, Dialect::Xml);
+    io("nextobjectid", &Level::nextObjectId, Dialect::Xml);
+}
+
+void describe(auto& io, const LayerAttributes& layer) {
+    io("id", &LayerAttributes::id, Dialect::Lua);
+    io("name", &LayerAttributes::name, Dialect::Json);
+    io("class", &LayerAttributes::className, Dialect::Lua);
+    io("x", "y", &LayerAttributes::cellOffset, Dialect::Json);
+    io("visible", &LayerAttributes::visible, Dialect::Json);
+    io("locked", &LayerAttributes::locked);
+    io("opacity", &LayerAttributes::opacity, Dialect::Json);
+    io("tintcolor", &LayerAttributes::tint);
+    io("mode", &LayerAttributes::blendMode);
+    io("offsetx", "offsety", &LayerAttributes::offset, Dialect::Lua);
+    io("parallaxx", "parallaxy", &LayerAttributes::parallax, Dialect::Lua);
+    if (layer.kind == LayerKind::Objects) {
+        io("color", &LayerAttributes::objectColor);
+        io("draworder", &LayerAttributes::drawOrder, Dialect::Json);
+    } else if (layer.kind == LayerKind::Image) {
+        io("repeatx", &LayerAttributes::repeatX, Dialect::Lua);
+        io("repeaty", &LayerAttributes::repeatY, Dialect::Lua);
+    }
+}
+
+void describe(auto& io, const ObjectText&) {
+    io("fontfamily", &ObjectText::fontFamily);
+    io("pixelsize", &ObjectText::pixelSize);
+    io("wrap", &ObjectText::wrap);
+    io("color", &ObjectText::color);
+    io("bold", &ObjectText::bold);
+    io("italic", &ObjectText::italic);
+    io("underline", &ObjectText::underline);
+    io("strikeout", &ObjectText::strikeOut);
+    io("kerning", &ObjectText::kerning);
+    io.alignment("halign", &ObjectText::horizontal, HorizontalNames);
+    io.alignment("valign", &ObjectText::vertical, VerticalNames);
+}
+
+void describe(auto& io, const Tileset&) {
+    io("name", &Tileset::name, Dialect::Xml);
+    io("class", &Tileset::className, Dialect::Lua);
+    io("tilewidth", "tileheight", &Tileset::tileSize, Dialect::Xml);
+    io("spacing", &Tileset::spacing, Dialect::Json);
+    io("margin", &Tileset::margin, Dialect::Json);
+    io("tilecount", &Tileset::tileCount, Dialect::Xml);
+    io("columns", &Tileset::columns, Dialect::Xml);
+    io("backgroundcolor", &Tileset::background);
+    io("objectalignment", &Tileset::objectAlignment, Dialect::Lua);
+    io("tilerendersize", &Tileset::renderSize, Dialect::Lua);
+    io("fillmode", &Tileset::fillMode, Dialect::Lua);
+}
+
+void describe(auto& io, const Tileset::Transformations&) {
+    using Allowed = Tileset::Transformations;
+    io("hflip", &Allowed::flipHorizontally, Dialect::Xml);
+    io("vflip", &Allowed::flipVertically, Dialect::Xml);
+    io("rotate", &Allowed::rotate, Dialect::Xml);
+    io("preferuntransformed", &Allowed::preferUntransformed, Dialect::Xml);
+}
+
+void describe(auto& io, const Frame&) {
+    io("tileid", &Frame::tile, Dialect::Xml);
+    io("duration", &Frame::milliseconds, Dialect::Xml);
+}
+
+void describe(auto& io, const WangSet&) {
+    io("name", &WangSet::name, Dialect::Xml);
+    io("class", &WangSet::className, Dialect::Lua);
+    io("type", &WangSet::type, Dialect::Xml);
+    io("tile", &WangSet::tile, Dialect::Xml);
+}
+
+void describe(auto& io, const WangColor&) {
+    io("name", &WangColor::name, Dialect::Xml);
+    io("class", &WangColor::className, Dialect::Lua);
+    io("color", &WangColor::color);
+    io("tile", &WangColor::tile, Dialect::Xml);
+    io("probability", &WangColor::probability, Dialect::Xml);
+}
+
+} // namespace tw::formats

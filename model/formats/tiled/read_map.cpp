@@ -1,0 +1,305 @@
+#include "model/formats/io/parallel.h"
+#include "model/formats/syntax/cell_numbers.h"
+#include "model/formats/tiled/packed_cells.h"
+#include "model/formats/tiled/tiled_reader.h"
+
+#include <QFileInfo>
+
+namespace tw::formats {
+namespace {
+
+constexpr qint64 LargestGid = std::numeric_limits<uint32_t>::max();
+
+CellEncoding encodingOf(Node node, Node sample) {
+    static constexpr auto encodings = words("csv", "base64");
+    static constexpr auto compressions = words("gzip", "zlib", "zstd");
+    const Node encoding = node["encoding"], compression = node["compression"];
+    const bool isBase64 =
+        encoding.raw().empty() ? sample.kind() == Node::Kind::Text : indexAmong(encoding, encodings) == 1;
+    if (!isBase64 || sample.isList())
+        return node.isXml() && encoding.raw().empty() ? CellEncoding::Xml : CellEncoding::Csv;
+    if (compression.raw().empty())
+        return CellEncoding::Base64;
+    return CellEncoding(size_t(CellEncoding::Gzip) + indexAmong(compression, compressions));
+}
+
+void readCellElements(Node data, TileGrid& grid, const QRect& area) {
+    const qint64 room = qint64(area.width()) * area.height();
+    qint64 count = 0;
+    forEachPart(data, "tile", {}, [&](Node tile) {
+        if (count == room)
+            tile.fail(TiledReader::tr("there are more cells here than %1 x %2").arg(area.width()).arg(area.height()));
+        const QPoint place(int(count % area.width()), int(count / area.width()));
+        grid.set(area.topLeft() + place, {uint32_t(tile["gid"].whole(0, 0, LargestGid))});
+        ++count;
+    });
+    if (count == 0 && data.raw().find_first_not_of(" \t\r\n") != std::string_view::npos)
+        data.fail(TiledReader::tr("“encoding” is missing"));
+}
+
+QPolygonF readPoints(Node node) {
+    QPolygonF points;
+    if (!node.isXml()) {
+        for (const Node point : node.items())
+            points.append({point.record()["x"].number(), point["y"].number()});
+        return points;
+    }
+    const QString text = node["points"].text().simplified();
+    for (const QStringView pair : QStringView(text).split(' ', Qt::SkipEmptyParts)) {
+        const qsizetype comma = pair.indexOf(',');
+        bool hasX = false, hasY = false;
+        if (comma >= 0)
+            points.append({pair.first(comma).toDouble(&hasX), pair.sliced(comma + 1).toDouble(&hasY)});
+        if (!hasX || !hasY || !std::isfinite(points.last().x() + points.last().y()))
+            node.fail(TiledReader::tr("a point must be two numbers such as 3,4, not “%1”").arg(pair));
+    }
+    return points;
+}
+
+/// Old files leave out the size of an object that is as large as its tile.
+void sizeLikeTile(Object& object, const Level& level) {
+    if (object.tile.isEmpty() || object.source || (object.size.width() != 0 && object.size.height() != 0))
+        return;
+    const TileRef shown = level.tileOf(object.tile);
+    if (!shown)
+        return;
+    const Tile* tile = shown.tileset->findTile(shown.id);
+    const QSize size = !tile || tile->image.isNull() ? shown.tileset->tileSize
+                       : tile->part.isNull()         ? tile->image.size
+                                                     : tile->part.size();
+    object.size = {object.size.width() != 0 ? object.size.width() : size.width(),
+                   object.size.height() != 0 ? object.size.height() : size.height()};
+}
+
+} // namespace
+
+size_t indexAmong(Node node, std::span<const std::string_view> names) {
+    if (const auto exact = std::ranges::find(names, node.raw()); exact != names.end())
+        return size_t(exact - names.begin());
+    QStringList choices;
+    for (const std::string_view name : names)
+        choices.append(latin1(name));
+    const qsizetype index = choices.indexOf(node.text().trimmed().toLower());
+    if (index < 0)
+        node.failToBe(TiledReader::tr("one of %1").arg(choices.join(", ")));
+    return size_t(index);
+}
+
+bool isTiledFile(Node root, std::string_view type) {
+    if (root.isXml() || root["type"])
+        return (root.isXml() ? root.key() : root["type"].raw()) == type;
+    // Before Tiled 1.0, JSON files did not say.
+    return root["tilewidth"] && type == (root["layers"] ? "map" : "tileset");
+}
+
+void sortTilesets(std::vector<TilesetRef>& tilesets) {
+    std::ranges::stable_sort(tilesets, {}, &TilesetRef::firstGid);
+}
+
+Level TiledReader::readMap(Node root) {
+    if (!isTiledFile(root, "map"))
+        root.fail(tr("this is not a Tiled map"));
+    Level level;
+    readMapAttributes(root, level);
+    if (!level.geometry.infinite) {
+        root.required("width");
+        root.required("height");
+    }
+    forEachPart(root, "tileset", "tilesets", [&](Node node) { level.tilesets.push_back(readTilesetRef(node)); });
+    sortTilesets(level.tilesets);
+    level.layers = readLayers(root, level);
+    decodeCells(level);
+    level.assignIds();
+    return level;
+}
+
+void TiledReader::readMapAttributes(Node node, Level& level) {
+    constexpr int largestCell = 1 << 16, largestChunk = 1024;
+    readFields(node, level.geometry);
+    readFields(node, level);
+    for (const char* key : {"width", "height"})
+        node[key].whole(0, 0, INT_MAX);
+    for (const char* key : {"tilewidth", "tileheight"})
+        node[key].whole(1, 1, largestCell);
+    if (const QString fault = limits::CellBudget().faultAfter(level.geometry.size); !fault.isEmpty())
+        (node["width"] ? node["width"] : node).fail(fault);
+    level.properties = readProperties(node);
+
+    Storage& storage = level.storage;
+    readInto(storage.compressionLevel, node["compressionlevel"]);
+    const Node chunk = node["editorsettings"]["chunksize"], exported = node["editorsettings"]["export"];
+    const auto side = [](Node given) {
+        const int length = int(given.whole(0, 0, largestChunk));
+        return length > 0 ? length : 16;
+    };
+    storage.chunkSize = {side(chunk["width"]), side(chunk["height"])};
+    storage.exportTarget = m_folder.resolved(exported["target"].text());
+    storage.exportFormat = exported["format"].text();
+}
+
+std::vector<Layer> TiledReader::readLayers(Node parent, Level& level) {
+    static constexpr auto tags = words("layer", "objectgroup", "imagelayer", "group");
+    std::vector<Layer> layers;
+    for (const Node node : parent.isXml() ? parent.members() : parent["layers"].items()) {
+        auto kind = LayerKind(std::ranges::find(tags, node.key()) - tags.begin());
+        if (!node.isXml())
+            readInto(kind, node.required("type"));
+        if (size_t(kind) < tags.size() && node.isRecord())
+            layers.push_back(readLayer(node, kind, level));
+    }
+    return layers;
+}
+
+void TiledReader::readLayerAttributes(Node node, LayerAttributes& layer) {
+    readFields(node, layer);
+    if (layer.kind == LayerKind::Image) {
+        layer.image = readImage(node);
+        if (!node["offsetx"] && !node["offsety"]) // Before offsets, an image layer's position was in pixels.
+            layer.offset = std::exchange(layer.cellOffset, {});
+    }
+    layer.properties = readProperties(node);
+}
+
+Layer TiledReader::readLayer(Node node, LayerKind kind, Level& level) {
+    Layer layer;
+    layer.kind = kind;
+    readLayerAttributes(node, layer);
+    if (kind == LayerKind::Tiles)
+        noteCellBlocks(node, level);
+    else if (kind == LayerKind::Group)
+        layer.children = readLayers(node, level);
+    else if (kind == LayerKind::Objects)
+        forEachPart(node, "object", "objects", [&](Node part) {
+            Object object = readObject(part);
+            sizeLikeTile(object, level);
+            layer.objects.append(std::move(object));
+        });
+    return layer;
+}
+
+void TiledReader::spend(Node node, const QRect& area) {
+    if (area.width() < 0 || area.height() < 0)
+        node.fail(tr("a width or height is negative"));
+    if (const QString fault = m_budget.faultAfter(area.size()); !fault.isEmpty())
+        node.fail(fault);
+    if (!area.isEmpty() && !Geometry{.infinite = true}.paintable().contains(area))
+        node.fail(tr("too far out: the limit is %1 cells from the origin").arg(TileGrid::Reach));
+}
+
+void TiledReader::noteCellBlocks(Node layer, Level& level) {
+    const Node data = layer["data"];
+    const Node holder = layer.isXml() ? data : layer;
+    std::vector<CellBlock>& blocks = m_cellBlocks.emplace_back();
+    const auto note = [&](Node owner, Node cells, QPoint origin) {
+        QSize size = level.geometry.size;
+        readInto(size, owner["width"], owner["height"]);
+        spend(owner, {origin, size});
+        blocks.push_back({cells, {origin, size}, encodingOf(holder, cells)});
+    };
+    forEachPart(holder, "chunk", "chunks", [&](Node chunk) {
+        note(chunk, chunk.isXml() ? chunk : chunk.required("data"), {chunk["x"].integer(), chunk["y"].integer()});
+    });
+    const bool isBlank = data.kind() != Node::Kind::List && data.raw().find_first_not_of(" \t\r\n") == data.raw().npos;
+    if (blocks.empty() && data && !(level.geometry.infinite && isBlank && !data["tile"]))
+        note(layer, data, {0, 0});
+    if (holder)
+        level.storage.encoding = blocks.empty() ? encodingOf(holder, data) : blocks.front().encoding;
+}
+
+void TiledReader::decodeCells(Level& level) {
+    std::vector<TileGrid*> grids;
+    forEachLayer(level.layers, [&grids](Layer& layer) {
+        if (layer.kind == LayerKind::Tiles)
+            grids.push_back(&layer.cells);
+    });
+    qint64 count = 0;
+    for (const auto& blocks : m_cellBlocks)
+        for (const CellBlock& block : blocks)
+            count += qint64(block.area.width()) * block.area.height();
+    const auto decode = [&](size_t index) {
+        CellUnpacker unpacker;
+        for (const CellBlock& block : m_cellBlocks[index]) {
+            if (block.encoding == CellEncoding::Csv)
+                CellScanner(block.data).readAll(*grids[index], block.area);
+            else if (block.encoding == CellEncoding::Xml)
+                readCellElements(block.data, *grids[index], block.area);
+            else
+                unpacker.read(block.data, block.encoding, *grids[index], block.area);
+        }
+    };
+    forEachInParallel(grids.size(), decode, threadsForCells(count));
+}
+
+std::shared_ptr<const ObjectTemplate> TiledReader::templateAt(Node path) {
+    std::shared_ptr<const ObjectTemplate>& known = m_templates[path.text()];
+    if (!known)
+        known = m_linked.objectTemplate(m_folder.resolved(path.text()), m_warnings);
+    return known;
+}
+
+Object TiledReader::readObject(Node node) {
+    using Override = Object::Override;
+    Object object;
+    if (const Node path = node["template"]; !path.raw().empty()) {
+        const auto source = templateAt(path);
+        object = source->object;
+        object.source = source;
+        object.id = {};
+        object.position = {};
+        object.tile = {};
+        object.properties = {};
+    }
+    const auto given = [&](std::string_view key, Override part) {
+        const Node member = node[key];
+        if (member && object.source)
+            object.overrides |= part;
+        return member;
+    };
+    readInto(object.id, node["id"]);
+    readInto(object.name, given("name", Override::Name));
+    for (const char* key : {"class", "type"})
+        if (!node[key].raw().empty())
+            object.type = given(key, Override::Type).text();
+    readInto(object.position, node["x"], node["y"]);
+    readInto(object.size, given("width", Override::Size), given("height", Override::Size));
+    readInto(object.rotation, given("rotation", Override::Rotation));
+    readInto(object.opacity, given("opacity", Override::Opacity));
+    readInto(object.visible, given("visible", Override::Visible));
+    object.tile = {uint32_t(given("gid", Override::Tile).whole(0, INT_MIN, LargestGid))};
+    readShape(node, object);
+    object.properties = readProperties(node);
+    return object;
+}
+
+void TiledReader::readShape(Node node, Object& object) {
+    for (const Shape shape :
+         {Shape::Ellipse, Shape::Capsule, Shape::Point, Shape::Polygon, Shape::Polyline, Shape::Text}) {
+        const Node part = node[wordFor(shape)];
+        if (!part || (part.kind() == Node::Kind::Flag && !part.flag()))
+            continue;
+        object.shape = shape;
+        object.points = shape == Shape::Polygon || shape == Shape::Polyline ? readPoints(part) : QPolygonF();
+        object.text = nullptr;
+        if (shape == Shape::Text) {
+            ObjectText text{.text = (part.isXml() ? part : part["text"]).text()};
+            readFields(part, text);
+            object.text = std::make_shared<const ObjectText>(std::move(text));
+        }
+        if (object.source)
+            object.overrides |= Object::Override::Shape;
+    }
+}
+
+ObjectTemplate TiledReader::readTemplateFile(Node root, const QString& path) {
+    if (!isTiledFile(root, "template"))
+        root.fail(tr("this is not a Tiled template"));
+    ObjectTemplate result{.source = path};
+    if (const Node tileset = root["tileset"])
+        result.tileset = readTilesetRef(tileset.record());
+    result.object = readObject(root.required("object").record());
+    if (!result.tileset.tileset && !result.object.tile.isEmpty())
+        root.fail(tr("the object shows a tile, but “tileset” is missing"));
+    return result;
+}
+
+} // namespace tw::formats

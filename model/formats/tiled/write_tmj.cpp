@@ -1,0 +1,96 @@
+#include "model/formats/syntax/cell_numbers.h"
+#include "model/formats/tiled/tiled_writer.h"
+
+namespace tw::formats {
+
+void TmjWriter::writeHeader(std::string_view type) {
+    m_out.word("type", type);
+    m_out.word("version", TiledFormatVersion);
+}
+
+void TmjWriter::writeCells(const Layer& layer, std::span<const CellBlock> blocks, const Level& level) {
+    const auto writeData = [&](const CellBlock& block) {
+        if (level.storage.encoding >= CellEncoding::Base64)
+            return m_out.word("data", {block.packed.constData(), size_t(block.packed.size())});
+        m_out.openList("data");
+        forEachRow(layer.cells, block.area, [&](std::span<Cell> row, int) { writeCellNumbers(m_braces.raw({}), row); });
+        m_out.close();
+    };
+    writeEncoding(level.storage.encoding);
+    if (!level.geometry.infinite)
+        return writeData(blocks.front());
+    m_out.openList("chunks");
+    for (const CellBlock& block : blocks) {
+        m_out.openRecord({}, Layout::Inline);
+        writeArea(block.area);
+        writeData(block);
+        m_out.close();
+    }
+    m_out.close();
+}
+
+void TmjWriter::writeProperties(const Properties& properties, Layout layout) {
+    if (!properties.isEmpty())
+        writePropertyList("properties", properties, layout);
+}
+
+void TmjWriter::writePropertyList(Key key, const Properties& properties, Layout layout) {
+    m_out.openList(key, layout);
+    for (const Property& property : properties) {
+        m_out.openRecord({}, Layout::Inline);
+        m_out.text("name", property.name);
+        writeTypedValue(property.value);
+        m_out.close();
+    }
+    m_out.close();
+}
+
+void TmjWriter::writeTypedValue(const Value& value) {
+    using Type = Value::Type;
+    const Type type = value.isNull() && m_dialect != Dialect::LevelFile ? Type::Text : value.type();
+    m_out.word("type", wordFor(type));
+    if (!value.customType.isEmpty())
+        m_out.text("propertytype", value.customType);
+    if (type == Type::List) {
+        m_out.openList("value", Layout::Inline);
+        for (const Value& item : value.items()) {
+            m_out.openRecord({}, Layout::Inline);
+            writeTypedValue(item);
+            m_out.close();
+        }
+        m_out.close();
+    } else if (type == Type::Members && m_dialect == Dialect::LevelFile) {
+        writePropertyList("value", value.members(), Layout::Inline);
+    } else if (type == Type::Members) {
+        m_braces.value("value", asMember(value.members()));
+    } else if (type == Type::Number) {
+        m_out.number("value", value.toNumber());
+    } else if (type == Type::Text || type == Type::File) {
+        m_out.text("value", textOf(value));
+    } else {
+        m_braces.value("value", value);
+    }
+}
+
+/// Tiled's JSON holds a class's members as bare values, and leaves their types to the project file.
+Value TmjWriter::asMember(const Value& value) {
+    using Type = Value::Type;
+    const Type type = value.type();
+    if (!value.customType.isEmpty() || type == Type::Color || type == Type::File || type == Type::Object)
+        leaveOut(tr("the types of the members of class properties (their values are kept)"));
+    if (type == Type::Members) {
+        Properties members;
+        for (const Property& member : value.members())
+            members.append(member.name, asMember(member.value));
+        return members;
+    }
+    if (type == Type::List) {
+        Value::List items;
+        for (const Value& item : value.items())
+            items.push_back(asMember(item));
+        return items;
+    }
+    return type == Type::File ? Value(textOf(value)) : value;
+}
+
+} // namespace tw::formats
