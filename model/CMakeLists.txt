@@ -1,5 +1,9 @@
 # From the bottom up. No part here uses widgets, and the plain ones use no Qt at all.
 tilewright_part(level FOLDER model/level TIER gui LINKS resources)
-tilewright_part(render FOLDER model/render TIER gui USES level LINKS Qt6::Svg Qt6::Concurrent)
+tilewright_part(sim FOLDER model/sim TIER plain)
+target_include_directories(sim SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
+tilewright_part(games FOLDER model/games TIER plain USES sim)
+tilewright_part(render FOLDER model/render TIER gui USES level games LINKS Qt6::Svg Qt6::Concurrent)
 tilewright_part(formats FOLDER model/formats TIER gui USES render
                 LINKS pugixml::pugixml PkgConfig::deflate PkgConfig::zstd)
+tilewright_part(play FOLDER model/play TIER gui USES formats games)

@@ -5,9 +5,11 @@
 // Each command is defined in the file of its name.
 namespace tw::cli {
 
+Command playCommand();
+
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {};
+    return {playCommand()};
 }
 
 } // namespace tw::cli

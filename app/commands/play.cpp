@@ -1,0 +1,140 @@
+#include "app/commands/commands.h"
+
+#include "model/formats/level_io.h"
+#include "model/play/replay.h"
+#include "model/play/timeline.h"
+#include "model/play/wording.h"
+
+#include <QJsonDocument>
+
+namespace tw::cli {
+namespace {
+
+struct Play {
+    Q_DECLARE_TR_FUNCTIONS(Play)
+};
+
+void checkPlayArguments(const QCommandLineParser& arguments) {
+    if (arguments.positionalArguments().size() != 1)
+        throw UsageError(Play::tr("Name one level."));
+    if (arguments.isSet("inputs") && arguments.isSet("program"))
+        throw UsageError(Play::tr("Give --inputs or --program, not both."));
+    if (arguments.isSet("program"))
+        if (const QString fault = Replay::programFault(arguments.value("program")); !fault.isEmpty())
+            throw UsageError("--program: " + fault);
+    const QFileInfo record(arguments.value("record"));
+    if (record.exists() && record == QFileInfo(arguments.positionalArguments().front()))
+        throw UsageError(Play::tr("--record would overwrite the level."));
+}
+
+Replay replayFrom(const QCommandLineParser& arguments, const Playable& level) {
+    Replay replay;
+    if (arguments.isSet("inputs")) {
+        replay = Replay::read(arguments.value("inputs"), level);
+        if (const QString staleness = replay.stalenessFor(level); !staleness.isEmpty())
+            printProblem(arguments.value("inputs") + ": " + staleness);
+    } else if (arguments.isSet("program")) {
+        if (level.rules().game != "dig")
+            throw UsageError(Play::tr("--program is for Dig levels."));
+        replay.inputs = {{.action = sim::Action::Run, .program = arguments.value("program").toStdString()}};
+    }
+    if (arguments.isSet("seed"))
+        replay.start.seed = wholeOption(arguments, "seed", 0, 0, UINT32_MAX);
+    replay.start.stage = int(wholeOption(arguments, "stage", replay.start.stage, 1, INT32_MAX));
+    if (arguments.isSet("funds")) {
+        if (level.rules().fundsSetting.empty())
+            throw UsageError(Play::tr("--funds is for games with money or sun."));
+        replay.start.funds = wholeOption(arguments, "funds", 0, 0, sim::MostAmount);
+    }
+    return replay;
+}
+
+/// Plays as sim::playUntil does, and says why the first few inputs were refused.
+void playAloud(sim::Simulation& game, std::span<const sim::Input> inputs, sim::Tick until) {
+    constexpr int mostTold = 20;
+    while (game.tick() < until && !game.isOver() && game.refused() < mostTold) {
+        const sim::Tick tick = game.tick();
+        const int64_t refusedBefore = game.refused();
+        sim::playUntil(game, inputs, tick + 1);
+        if (game.refused() == refusedBefore)
+            continue;
+        for (int64_t told = refusedBefore; const sim::Event& event : game.events())
+            if (event.kind == sim::Event::Kind::Refused && event.tick == tick && told++ < mostTold)
+                printProblem(
+                    Play::tr("Refused at tick %1: %2").arg(tick).arg(Wording::of(sim::Refusal(event.subject))));
+    }
+    sim::playUntil(game, inputs, until);
+}
+
+void printStats(const QJsonObject& stats, const QString& prefix = {}) {
+    for (auto stat = stats.begin(); stat != stats.end(); ++stat) {
+        if (stat->isObject())
+            printStats(stat->toObject(), stat.key() + '.');
+        else
+            printResult(prefix + stat.key() + ": " + Value(stat->toDouble()).toText());
+    }
+}
+
+void printRun(const sim::Simulation& game) {
+    const QString outcome = !game.isOver()                        ? Play::tr("Still running at %1 (tick %2)")
+                            : game.outcome() == sim::Outcome::Won ? Play::tr("Won at %1 (tick %2)")
+                                                                  : Play::tr("Lost at %1 (tick %2)");
+    printResult(outcome.arg(Wording::clock(game.tick())).arg(game.tick()));
+    printStats(statsOf(game));
+    printResult("hash: " + hashText(game.hash()));
+}
+
+Exit play(const QCommandLineParser& arguments) {
+    checkPlayArguments(arguments);
+    const QString path = arguments.positionalArguments().front();
+    const Level level = readLevel(path, GameCatalog()).level;
+    if (!rulesOf(level))
+        throw FileError(path, Play::tr("only levels of the built-in games can be played"));
+    const Playable playable(level);
+    if (!playable.canStart()) {
+        for (const Problem& problem : playable.problems())
+            if (problem.preventsPlay)
+                printProblem(path + ": " + Wording::of(problem, level));
+        return Exit::Failed;
+    }
+
+    Replay replay = replayFrom(arguments, playable);
+    constexpr sim::Tick hour = 3600 * sim::TicksPerSecond;
+    const sim::Tick until =
+        wholeOption(arguments, "ticks", replay.origin ? replay.origin->lastTick : hour, 0, LongestRun);
+    const std::unique_ptr<sim::Simulation> game = playable.start(replay.start);
+    playAloud(*game, replay.inputs, until);
+    // A replay also holds what was done in the pause after its last step.
+    if (replay.origin)
+        for (const sim::Input& input : std::ranges::equal_range(replay.inputs, game->tick(), {}, &sim::Input::tick))
+            game->apply(input);
+    else
+        std::erase_if(replay.inputs, [&game](const sim::Input& input) { return input.tick >= game->tick(); });
+
+    if (arguments.isSet("record"))
+        Replay::of(playable, replay.start, replay.inputs, *game).write(arguments.value("record"));
+    if (arguments.isSet("json"))
+        printResult(QJsonDocument(reportOf(*game)).toJson(QJsonDocument::Compact));
+    else
+        printRun(*game);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command playCommand() {
+    return {"play",
+            Play::tr("Play a level with no window, and report how it ends"),
+            "LEVEL [--inputs FILE | --program TEXT]",
+            {{"inputs", Play::tr("A list of inputs, or a saved replay."), "FILE"},
+             {"program", Play::tr("A Dig program, such as \"D 3(L JR); U\"."), "TEXT"},
+             {"seed", Play::tr("Stands in for the level's play seed."), "N"},
+             {"stage", Play::tr("The wave, goal or depth to start at."), "N"},
+             {"funds", Play::tr("The money or sun to start with."), "N"},
+             {"ticks", Play::tr("Stop after this many ticks. By default a replay's last tick, else an hour."), "N"},
+             {"record", Play::tr("Save the run as a replay."), "FILE"},
+             {"json", Play::tr("Report as JSON.")}},
+            play};
+}
+
+} // namespace tw::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/games/defense/state.h"
+
+namespace tw::sim::defense {
+
+class Game final : public SimulationOf<Game, Plan, State> {
+public:
+    Game(const Description& level, const Start& start) : SimulationOf(level, start) {}
+
+    Refusal refusalOf(const Input& input) const override;
+    int stage() const override { return m_state.waves.stage(); }
+    int lastStage() const override { return m_state.waves.lastStage(); }
+
+    Amount damageOf(const Tower& tower) const;
+    Amount upgradePriceOf(const Tower& tower) const;
+    Amount refundOf(const Tower& tower) const { return tower.paid * plan().refund / 100; }
+
+private:
+    void perform(const Input& input) override;
+    void advance() override;
+    std::vector<Stat> ownStats() const override;
+
+    Refusal refusalToPlace(const Input& input) const;
+    void admit(const Waves::Arrival& arrival);
+    void walk(Enemy& enemy) const;
+    void shoot(Point cell, Tower& tower);
+    bool fly(Bullet& bullet);
+    void strike(const Bullet& bullet, Enemy& enemy) const;
+    bool leaves(const Enemy& enemy);
+};
+
+} // namespace tw::sim::defense

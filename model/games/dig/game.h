@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/games/dig/state.h"
+
+namespace tw::sim::dig {
+
+class Game final : public SimulationOf<Game, Plan, State> {
+public:
+    Game(const Description& level, const Start& start) : SimulationOf(level, start) {}
+
+    /// Stock and locks are looked at only when a run's turn comes.
+    Refusal refusalOf(const Input& input) const override;
+    int stage() const override { return m_state.deepest; }
+    int lastStage() const override { return plan().ground.size().y; }
+
+    /// The blocks that are in stock and unlocked.
+    BlockCounts usableStock() const;
+    /// Whether any of them moves the diver.
+    bool canMove() const;
+    Refusal refusalToStart(const Program& program) const;
+    /// The first `most` strides that the program would make from where the diver is, whatever the stock.
+    std::vector<Stride> routeOf(const Program& program, size_t most) const;
+
+private:
+    void perform(const Input& input) override;
+    void advance() override;
+    std::vector<Stat> ownStats() const override;
+
+    void startRun();
+    void pay(BlockCounts cost);
+    std::optional<Stride> nextStride(const Program& program, Cursor& cursor, Point from, Tick when) const;
+    void land(Point cell);
+};
+
+} // namespace tw::sim::dig

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/games/factory/building.h"
+#include "model/games/factory/item.h"
+
+namespace tw::sim::factory {
+
+/// A run of belts that nothing joins along the way. It stores the gaps between its items, not their places, so a tick
+/// changes one or two numbers however many items there are.
+class BeltLine {
+public:
+    struct Rider {
+        Item item = Item::None;
+        Direction cameIn = Direction::Up; ///< The way it travelled onto the first belt.
+        int32_t gap = 0;                  ///< To the rider ahead, or to the end of the line.
+
+        auto fields() const { return std::tie(item, cameIn, gap); }
+    };
+
+    /// Keeps the cost of rewiring small, and gaps within 32 bits.
+    static constexpr size_t MostPieces = 64;
+
+    std::vector<int> pieces; ///< Buildings, from the start. A tunnel's entrance is a line of its own.
+    Length length = 0;
+    Length speed = 0;
+    Link output;
+    int64_t ticket = 0; ///< Its place among the outputs that wait; 0 while it does not.
+
+    /// Front first.
+    const std::vector<Rider>& riders() const { return m_riders; }
+    bool isEmpty() const { return m_riders.empty(); }
+    /// The free length at its start.
+    Length room() const { return length - m_used; }
+    /// For a line that is not empty: how far its first item has to go.
+    Length wayOfFirst() const { return m_riders.front().gap; }
+    /// Whether that rider moved in the last tick.
+    bool isMoving(size_t rider) const { return rider >= m_firstMoving; }
+
+    /// Moves all that can move, but the first no nearer the end than `keepBack`. For a line that is not empty.
+    void advance(Length spacing, Length keepBack);
+    /// Adds an item behind the others, at most `position` from the start.
+    void add(Item item, Direction cameIn, Length position = 0);
+    /// For a first item that has reached the end.
+    void dropFirst();
+
+    auto fields() const { return std::tie(pieces, length, speed, output, ticket, m_riders); }
+
+private:
+    std::vector<Rider> m_riders;
+    Length m_used = 0;        ///< The sum of the gaps.
+    size_t m_firstLoose = 1;  ///< Riders between the first and this one have closed up.
+    size_t m_firstMoving = 0; ///< Only for drawing.
+};
+
+} // namespace tw::sim::factory

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/games/lawn/state.h"
+
+namespace tw::sim::lawn {
+
+class Game final : public SimulationOf<Game, Plan, State> {
+public:
+    Game(const Description& level, const Start& start) : SimulationOf(level, start) {}
+
+    Refusal refusalOf(const Input& input) const override;
+    int stage() const override { return m_state.waves.stage(); }
+    int lastStage() const override { return m_state.waves.lastStage(); }
+
+private:
+    void perform(const Input& input) override;
+    void advance() override;
+    std::vector<Stat> ownStats() const override;
+
+    void earn(Amount sun, std::optional<Vec> at);
+    void act(Point cell, Plant& plant);
+    /// True when the plant has done its work, and must wait a period.
+    bool work(Point cell, Plant& plant, const PlantType& type);
+    void explode(Point cell, int reach);
+    void movePeas(Lane& lane);
+    void moveZombie(Lane& lane, Zombie& zombie);
+    void mow(Lane& lane);
+    void bury(Lane& lane, int row);
+};
+
+} // namespace tw::sim::lawn

@@ -1,0 +1,24 @@
+#include "model/games/lawn/rules.h"
+
+#include "model/games/lawn/game.h"
+
+namespace tw::sim::lawn {
+namespace {
+
+Findings check(const Description& level) {
+    Findings findings = checkBounds(level);
+    if (!findings.empty())
+        return findings;
+    checkLanes(level, lanesOf(level), findings);
+    checkOverlaps(level, findings);
+    for (const Thing& plant : level.things)
+        if (level.terrain.at(plant.cell) != 0)
+            findings.push_back(findingAt(plant, Gravity::Warning, Fault::ThingOnBadGround));
+    return findings;
+}
+
+} // namespace
+
+const Rules rules{.game = "lawn", .fundsSetting = "sun", .check = check, .start = startGame<Game>};
+
+} // namespace tw::sim::lawn

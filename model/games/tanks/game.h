@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/games/tanks/state.h"
+
+namespace tw::sim::tanks {
+
+class Game final : public SimulationOf<Game, Plan, State> {
+public:
+    Game(const Description& level, const Start& start) : SimulationOf(level, start) {}
+
+    Refusal refusalOf(const Input& input) const override;
+    int stage() const override { return m_state.waves.stage(); }
+    int lastStage() const override { return m_state.waves.lastStage(); }
+
+private:
+    void perform(const Input& input) override;
+    void advance() override;
+    std::vector<Stat> ownStats() const override;
+
+    bool admit(const Waves::Arrival& arrival);
+    void movePlayer(Player& player);
+    void moveEnemies();
+    void buryEnemies();
+    bool isOnIce(const Tank& tank) const;
+
+    // In shooting.cpp.
+    void fire(Tank& tank, Bullet bullet);
+    void fire(Player& player);
+    void moveBullets();
+    bool strikeTerrain(const Bullet& bullet, Vec at);
+    bool strikeTank(const Bullet& bullet, Vec at);
+    void destroy(Player& player);
+
+    // In power_ups.cpp.
+    void dropPowerUp(Vec at);
+    void collectPowerUps();
+    void empower(Player& player, const PowerType& type);
+    void fortifyBase();
+};
+
+} // namespace tw::sim::tanks

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/level/ids.h"
+
+#include <QPoint>
+#include <QString>
+
+#include <optional>
+
+namespace tw {
+
+enum class Severity { Warning, Error };
+
+/// Where in a level a problem is. Only what applies is set; a thing has both `object` and `cell`.
+struct Place {
+    std::optional<QPoint> cell;
+    ObjectId object;
+    QString setting;
+    QString table;
+    int row = -1;   ///< From 0.
+    QString column; ///< Of the table, or a field of the object.
+
+    bool operator==(const Place&) const = default;
+};
+
+struct Problem {
+    Severity severity = Severity::Error;
+    QString text; ///< Translated, and without the place.
+    Place place;
+    bool preventsPlay = false;
+
+    bool operator==(const Problem&) const = default;
+};
+
+} // namespace tw

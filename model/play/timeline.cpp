@@ -1,0 +1,72 @@
+#include "model/play/timeline.h"
+
+namespace tw {
+
+Timeline::Timeline(std::unique_ptr<sim::Simulation> first, std::vector<sim::Input> inputs, sim::Tick end, size_t budget)
+    : m_now(std::move(first)), m_inputs(std::move(inputs)), m_end(end), m_budget(budget) {
+    m_snapshots[0].game = m_now->snapshot();
+    applyDueInputs();
+}
+
+template <typename Unwanted>
+void Timeline::dropSnapshots(Unwanted unwanted) {
+    std::erase_if(m_snapshots, [&](const auto& entry) {
+        const bool drops = unwanted(entry.first);
+        m_snapshotBytes -= drops ? entry.second.bytes : 0;
+        return drops;
+    });
+}
+
+sim::Refusal Timeline::give(sim::Input input) {
+    if (m_now->isOver())
+        return sim::Refusal::None;
+    if (m_end > tick())
+        dropSnapshots([this](sim::Tick at) { return at > tick(); });
+    m_end = input.tick = tick();
+    m_inputs.resize(m_applied++);
+    return m_now->apply(m_inputs.emplace_back(std::move(input)));
+}
+
+void Timeline::step() {
+    if (!canStep())
+        return;
+    m_now->step();
+    m_end = std::max(m_end, tick());
+    if (tick() % m_interval == 0 && !m_snapshots.contains(tick()))
+        keepSnapshot();
+    applyDueInputs();
+}
+
+void Timeline::jumpToward(sim::Tick target) {
+    const auto& [at, snapshot] = *std::prev(m_snapshots.upper_bound(std::max<sim::Tick>(target, 0)));
+    if (at <= tick() && tick() <= target)
+        return;
+    m_now = snapshot.game->snapshot();
+    m_applied = std::ranges::lower_bound(m_inputs, at, {}, &sim::Input::tick) - m_inputs.begin();
+    applyDueInputs();
+}
+
+void Timeline::seek(sim::Tick target) {
+    jumpToward(target);
+    while (tick() < target && canStep())
+        step();
+}
+
+void Timeline::applyDueInputs() {
+    for (; m_applied < m_inputs.size() && m_inputs[m_applied].tick <= tick(); ++m_applied)
+        m_now->apply(m_inputs[m_applied]);
+}
+
+void Timeline::keepSnapshot() {
+    const size_t bytes = m_now->bytes();
+    while (m_snapshotBytes + bytes > m_budget && tick() % m_interval == 0) {
+        m_interval *= 2;
+        dropSnapshots([this](sim::Tick at) { return at % m_interval != 0; });
+    }
+    if (tick() % m_interval == 0) {
+        m_snapshots[tick()] = {m_now->snapshot(), bytes};
+        m_snapshotBytes += bytes;
+    }
+}
+
+} // namespace tw

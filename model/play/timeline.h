@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/sim/simulation.h"
+
+namespace tw {
+
+/// No run goes on for longer than this: 100 hours.
+constexpr sim::Tick LongestRun = 100 * 3600 * sim::TicksPerSecond;
+
+/// A run that can be taken to any tick. It keeps the inputs, and snapshots to replay them from.
+class Timeline {
+public:
+    static constexpr size_t DefaultBudget = size_t(64) << 20;
+
+    /// `inputs` are in the order of their ticks, and were played up to `end`. The snapshots after the first stay within
+    /// `budget` bytes, by growing further apart.
+    explicit Timeline(std::unique_ptr<sim::Simulation> first, std::vector<sim::Input> inputs = {}, sim::Tick end = 0,
+                      size_t budget = DefaultBudget);
+
+    /// The game, with the inputs of its present tick applied. The reference holds until the next seek.
+    const sim::Simulation& now() const { return *m_now; }
+    sim::Tick tick() const { return m_now->tick(); }
+    /// The furthest tick that this run has reached.
+    sim::Tick end() const { return m_end; }
+    bool canStep() const { return !m_now->isOver() && tick() < LongestRun; }
+    const std::vector<sim::Input>& inputs() const { return m_inputs; }
+    size_t snapshotBytes() const { return m_snapshotBytes; }
+
+    /// Applies a new input now. Whatever was recorded after this tick is dropped, since it may no longer follow.
+    sim::Refusal give(sim::Input input);
+    void step();
+    /// Goes to the latest tick, not after `target`, that takes no stepping to reach.
+    void jumpToward(sim::Tick target);
+    /// Stops short where the game ends.
+    void seek(sim::Tick target);
+
+private:
+    struct Snapshot {
+        std::unique_ptr<const sim::Simulation> game; ///< Before the inputs of its tick.
+        size_t bytes = 0;
+    };
+
+    void applyDueInputs();
+    void keepSnapshot();
+    template <typename Unwanted>
+    void dropSnapshots(Unwanted unwanted);
+
+    std::unique_ptr<sim::Simulation> m_now;
+    std::vector<sim::Input> m_inputs;
+    size_t m_applied = 0;
+    sim::Tick m_end;
+    std::map<sim::Tick, Snapshot> m_snapshots;
+    sim::Tick m_interval = 5 * sim::TicksPerSecond;
+    size_t m_snapshotBytes = 0;
+    size_t m_budget;
+};
+
+} // namespace tw

@@ -1,0 +1,106 @@
+#include "model/play/value_checks.h"
+
+#include "model/games/factory/shape.h"
+#include "model/level/game_level.h"
+
+namespace tw {
+namespace {
+
+class ValueChecks {
+    Q_DECLARE_TR_FUNCTIONS(ValueChecks)
+
+public:
+    explicit ValueChecks(const Level& level) : m_level(level) {
+        for (const TableType& type : level.game->tables)
+            if (const Table* table = level.findTable(type.id); table && !type.key.isEmpty())
+                for (const Properties& row : table->rows)
+                    m_keys[type.id].insert(row[type.key].toText());
+    }
+
+    std::vector<Problem> run() {
+        for (const Field& setting : m_level.game->settings)
+            checkValue(setting, m_level.settings, {.setting = setting.id});
+        for (const TableType& type : m_level.game->tables)
+            if (const Table* table = m_level.findTable(type.id))
+                checkTable(type, *table);
+        forEachLayer(m_level.layers, [this](const Layer& layer) {
+            for (const Object& object : layer.objects)
+                checkThing(object, layer.name == ThingsLayer);
+        });
+        return std::move(m_problems);
+    }
+
+private:
+    void checkValue(const Field& field, const Properties& values, Place place) {
+        const Value& value = values[field.id];
+        // Looking a name up first spares a search of its table for each row that uses it.
+        if (field.type == Field::Type::Row && value.as<QString>() && m_keys[field.table].contains(value.toText()))
+            return;
+        QString fault = faultIn(m_level, field, value);
+        if (fault.isEmpty() && field.type == Field::Type::Shape && !value.isNull())
+            fault = shapeKeyFault(value.toText());
+        if (fault.isEmpty())
+            return;
+        if (place.setting.isEmpty())
+            place.column = field.id;
+        m_problems.push_back({Severity::Error, tr("%1 %2").arg(field.label, fault), std::move(place), true});
+    }
+
+    void checkTable(const TableType& type, const Table& table) {
+        const Field* like = findById(type.columns, "like");
+        QSet<QString> names;
+        for (int index = 0; index < table.rows.size(); ++index) {
+            const Properties& row = table.rows[index];
+            for (const Field& column : type.columns)
+                checkValue(column, row, {.table = type.id, .row = index});
+            const QString name = row[type.key].toText();
+            if (type.key.isEmpty() || name.isEmpty())
+                continue;
+            if (names.contains(name))
+                m_problems.push_back({Severity::Error,
+                                      tr("An earlier row is also called “%1”").arg(name),
+                                      {.table = type.id, .row = index, .column = type.key}});
+            else if (like && m_level.game->isBuiltIn() && row["like"].isNull() && !like->choices.contains(name))
+                m_problems.push_back({Severity::Warning,
+                                      tr("“%1” is not built in and Like is empty, so it plays as “%2”")
+                                          .arg(name, like->choices.value(0)),
+                                      {.table = type.id, .row = index, .column = like->id}});
+            names.insert(name);
+        }
+    }
+
+    void checkThing(const Object& object, bool amongThings) {
+        const Place place{.cell = anchorCell(m_level, object), .object = object.id};
+        const ThingType* type = thingTypeOf(m_level, object.type);
+        if (!type) {
+            if (amongThings && !object.type.isEmpty())
+                m_problems.push_back({Severity::Warning, tr("This game has no thing “%1”").arg(object.type), place});
+            return;
+        }
+        for (const Field& field : type->fields)
+            checkValue(field, object.properties, place);
+        if (type->limit > 0 && ++m_counts[type] > type->limit)
+            m_problems.push_back({Severity::Error,
+                                  tr("%1: a level can have at most %2").arg(type->label, QString::number(type->limit)),
+                                  place});
+    }
+
+    const Level& m_level;
+    QHash<QString, QSet<QString>> m_keys; ///< By table.
+    QHash<const ThingType*, int> m_counts;
+    std::vector<Problem> m_problems;
+};
+
+} // namespace
+
+std::vector<Problem> valueProblemsOf(const Level& level) {
+    return level.game ? ValueChecks(level).run() : std::vector<Problem>();
+}
+
+QString shapeKeyFault(const QString& key) {
+    if (sim::factory::Shape::fromKey(key.toStdString()))
+        return {};
+    return ValueChecks::tr("must be one to four layers such as CuCu--Rr, joined by “:”, not “%1”").arg(key);
+}
+
+} // namespace tw

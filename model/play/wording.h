@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/level/game_definition.h"
+#include "model/play/problem.h"
+#include "model/sim/finding.h"
+#include "model/sim/input.h"
+
+namespace tw {
+
+/// Puts what the rules say into the user's words.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString of(sim::Refusal refusal);
+    static QString of(const sim::Finding& finding, const Level& level);
+    /// Such as "cell 3, 4" or "Waves, row 2". Empty for the level as a whole.
+    static QString of(const Place& place, const Level& level);
+    /// The place, if there is one, and then the text.
+    static QString of(const Problem& problem, const Level& level);
+    /// The label of a thing, tile, tool or enemy; its own name where it has none.
+    static QString labelOf(std::string_view name, const Level& level);
+    /// Such as "1:05".
+    static QString clock(sim::Tick ticks);
+};
+
+} // namespace tw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/sim/finding.h"
+#include "model/sim/simulation.h"
+
+namespace tw::sim {
+
+using Route = std::vector<Point>;
+
+/// All that the rest of the program needs from one game.
+struct Rules {
+    std::string_view game;
+    /// Raise it with any change that can make the same inputs end differently, so that old replays are recognised.
+    int version = 1;
+    /// The setting that `Start::funds` stands in for, if any.
+    std::string_view fundsSetting;
+    Findings (*check)(const Description&) = nullptr;
+    /// For a level in which `check` finds nothing fatal.
+    std::unique_ptr<Simulation> (*start)(const Description&, const Start&) = nullptr;
+    /// The ways that enemies will take, where the map fixes them. It takes any level, and may be null.
+    std::vector<Route> (*routes)(const Description&) = nullptr;
+};
+
+template <typename Game>
+std::unique_ptr<Simulation> startGame(const Description& level, const Start& start) {
+    return std::make_unique<Game>(level, start);
+}
+
+} // namespace tw::sim
