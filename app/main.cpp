@@ -23,10 +23,8 @@ int main(int argc, char** argv) {
 
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     for (const cli::Command& command : cli::allCommands()) {
-        if (command.name == first) {
-            const QCoreApplication application(argc, argv);
-            return int(cli::execute(command, QCoreApplication::arguments().mid(2)));
-        }
+        if (command.name == first)
+            return int(cli::execute(command, argc, argv));
     }
     if (first == u"--version") {
         cli::printResult("Tilewright " TILEWRIGHT_VERSION);

@@ -2,6 +2,8 @@
 
 #include "model/level/file_error.h"
 
+#include <QGuiApplication>
+
 #include <cstdio>
 
 namespace tw::cli {
@@ -19,7 +21,9 @@ void printLine(const QString& line, FILE* stream) {
 
 } // namespace
 
-Exit execute(const Command& command, const QStringList& arguments) {
+Exit execute(const Command& command, int& argc, char** argv) {
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments().mid(2);
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
@@ -27,6 +31,12 @@ Exit execute(const Command& command, const QStringList& arguments) {
     try {
         if (!parser.parse(QStringList("tilewright") + arguments))
             throw UsageError(parser.errorText());
+        if (command.paints && command.paints(parser)) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qputenv("QT_QPA_PLATFORMTHEME", "");
+            application.reset();
+            application = std::make_unique<QGuiApplication>(argc, argv);
+        }
         if (!parser.isSet("help"))
             return command.run(parser);
         printResult(CommandLine::tr("Usage: tilewright %1 %2").arg(command.name, command.operands) + '\n' +

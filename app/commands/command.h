@@ -22,10 +22,12 @@ struct Command {
     QString operands; ///< As shown in the help, such as "IN... -o PATH".
     QList<QCommandLineOption> options;
     Exit (*run)(const QCommandLineParser& arguments) = nullptr;
+    /// Whether it will paint, which takes fonts. Loading those would double the time of other small jobs.
+    bool (*paints)(const QCommandLineParser& arguments) = nullptr;
 };
 
-/// Parses `arguments` (without the program's and the command's name), runs the command, and reports what it throws.
-Exit execute(const Command& command, const QStringList& arguments);
+/// Makes the application, parses what follows the command's name, runs the command, and reports what it throws.
+Exit execute(const Command& command, int& argc, char** argv);
 
 /// The option's value, or `fallback` where it is not given. Throws a UsageError outside the range.
 qint64 wholeOption(const QCommandLineParser& arguments, const QString& name, qint64 fallback, qint64 minimum,

@@ -5,11 +5,13 @@
 // Each command is defined in the file of its name.
 namespace tw::cli {
 
+Command convertCommand();
+Command formatsCommand();
 Command playCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {playCommand()};
+    return {convertCommand(), playCommand(), formatsCommand()};
 }
 
 } // namespace tw::cli

@@ -17,8 +17,18 @@ struct ReadOptions {
     /// The game of a plain grid that does not name its own.
     std::shared_ptr<const GameDefinition> game;
     Legend legend;
+    /// The side of the square of cells that one code of a plain grid fills; 0 for what is usual in its format.
+    int cellsPerCode = 0;
+    /// For a preview: a code with no meaning leaves its cells empty, where it would otherwise be a failure.
+    bool skipsUnknownCodes = false;
     /// Lets many reads share their external tilesets and templates.
     LinkedFiles* linked = nullptr;
+};
+
+struct GridCode {
+    QString code;
+    qint64 count = 0;
+    QString meaning; ///< As in a Legend; empty for an unknown code.
 };
 
 struct LoadedLevel {
@@ -26,6 +36,16 @@ struct LoadedLevel {
     Format format = Format::Level;
     /// Such as a missing image. The level is whole all the same.
     QStringList warnings;
+    /// The other files that went into it, such as tilesets or a project.
+    QStringList parts;
+    /// Only for a plain grid that names no game: the codes in it, which the user may want to map.
+    std::vector<GridCode> codes;
+};
+
+/// The file is sound, but holds something else, such as a tileset or a program.
+class NotALevel : public FileError {
+public:
+    using FileError::FileError;
 };
 
 /// All levels of a file, at least one. `path` may be a Qt resource.
@@ -43,6 +63,8 @@ struct WriteOptions {
     /// Makes it a failure, with nothing written, if anything would be left out.
     bool strict = false;
     Legend legend;
+    /// As in ReadOptions.
+    int cellsPerCode = 0;
     formats::FileSet::Options files;
 };
 
@@ -66,6 +88,8 @@ QByteArray levelBytes(const Level& level, const QString& folder = {});
 /// The inverse of levelBytes.
 Level levelFromBytes(const QByteArray& bytes, const GameCatalog& games, const QString& folder = {});
 
+/// Turns a tileset or template file into XML or JSON, by the ending of `target`.
+Written convertLinkedFile(const QString& source, const QString& target, const WriteOptions& options = {});
 /// A TSX or JSON tileset file.
 std::shared_ptr<const Tileset> readTileset(const QString& path);
 /// As JSON if the name ends in .tsj or .json, else as TSX.

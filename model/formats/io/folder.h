@@ -8,7 +8,8 @@ namespace tw::formats {
 class Folder {
 public:
     /// With no folder, paths stay as they are.
-    explicit Folder(const QString& path = {});
+    Folder() = default;
+    explicit Folder(const QString& path);
     static Folder of(const QString& file);
 
     const QString& path() const { return m_path; }

@@ -13,6 +13,7 @@ namespace tw::formats {
 void forEachInParallel(size_t count, const std::function<void(size_t)>& work, int threads) {
     static thread_local bool isWorker = false;
     if (isWorker || count < 2 || threads == 1) {
+        const QScopedValueRollback marked(isWorker, isWorker || threads == 1);
         for (size_t index = 0; index < count; ++index)
             work(index);
         return;

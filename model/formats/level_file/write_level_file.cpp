@@ -66,7 +66,7 @@ private:
             return;
         m_out.openList("tilesets");
         for (const TilesetRef& set : m_level.tilesets) {
-            const bool isLong = isOwn(set) && set.tileset->source.isEmpty();
+            const bool isLong = isOwn(set) && !isLinked(*set.tileset);
             m_out.openRecord({}, isLong ? Emitter::Layout::Lines : Emitter::Layout::Inline);
             if (isOwn(set) || !m_level.game) {
                 m_tiled.writeTilesetRef(set);

@@ -13,16 +13,21 @@ void Emitter::newLine() {
     m_out.advanceTo(at + 1 + indent);
 }
 
-Output& BraceEmitter::raw(Key key) {
-    const QString* name = std::exchange(m_nextName, nullptr);
-    if (m_open.empty())
-        return m_out;
+Output& BraceEmitter::separate() {
     Open& parent = m_open.back();
     if (!std::exchange(parent.isEmpty, false))
         m_out << (parent.layout == Layout::Inline ? std::string_view(", ") : std::string_view(","));
     if (parent.layout == Layout::Lines)
         newLine();
-    if (!parent.isRecord)
+    return m_out;
+}
+
+Output& BraceEmitter::raw(Key key) {
+    const QString* name = std::exchange(m_nextName, nullptr);
+    if (m_open.empty())
+        return m_out;
+    separate();
+    if (!m_open.back().isRecord)
         return m_out;
     if (!name)
         return m_isLua ? m_out << key << " = " : m_out << '"' << key << "\": ";
@@ -127,6 +132,15 @@ void BraceEmitter::members(const Properties& members) {
         nameNext(member.name);
         value({}, member.value);
     }
+}
+
+QString jsonText(const std::function<void(BraceEmitter&)>& write) {
+    QByteArray bytes;
+    Output out(bytes);
+    BraceEmitter json(out);
+    write(json);
+    out.flush();
+    return QString::fromUtf8(bytes);
 }
 
 XmlEmitter::XmlEmitter(Output& out) : Emitter(out) {

@@ -51,6 +51,8 @@ public:
 
     /// Starts a value that the caller then spells itself.
     Output& raw(Key key);
+    /// Members of the open record, or items of the open list, that are already spelled out.
+    void verbatim(std::string_view text) { separate() << text; }
     void null(Key key) { raw(key) << (m_isLua ? "nil" : "null"); }
     /// Makes `name`, which may be any text, the key of the next value, whose own key is then ignored.
     void nameNext(const QString& name) { m_nextName = &name; }
@@ -66,6 +68,7 @@ private:
         bool isEmpty = true;
     };
 
+    Output& separate();
     void open(Key key, Open what);
     void quoted(QStringView text);
 
@@ -73,6 +76,9 @@ private:
     std::vector<Open> m_open;
     const QString* m_nextName = nullptr;
 };
+
+/// What `write` emits, for JSON that goes inside another format.
+QString jsonText(const std::function<void(BraceEmitter&)>& write);
 
 /// Records are elements and values their attributes, so values come first. Lists leave no trace.
 class XmlEmitter final : public Emitter {

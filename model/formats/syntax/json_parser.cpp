@@ -60,10 +60,12 @@ void JsonParser::parseScript() {
     for (skipBlanks(); m_at < m_end; skipBlanks()) {
         const char c = *m_at;
         const bool mayStart = std::exchange(valueMayStart, false);
-        if (mayStart && depth == 0 && (c == '[' || c == '{')) {
-            parseValue(name, 1);
-        } else if (isQuote(c)) {
-            parseString();
+        if (mayStart && depth == 0 && (c == '[' || c == '{' || c == '`')) {
+            parseLiteral(name);
+        } else if (isQuote(c)) { // One in a regular expression has no partner, so a line's end also closes it.
+            for (++m_at; m_at < m_end && *m_at != c && (*m_at != '\n' || c == '`');)
+                m_at += *m_at == '\\' ? 2 : 1;
+            m_at = m_at < m_end ? m_at + 1 : m_end;
         } else if (isInWord(c)) {
             const std::string_view word = parseWord();
             valueMayStart = word == "default" || (mayStart && word == "Object.freeze");
@@ -76,6 +78,20 @@ void JsonParser::parseScript() {
         }
     }
     m_tree.close(root);
+}
+
+/// A literal with code in it is passed over, unless it has rows in it, which may be a level's.
+void JsonParser::parseLiteral(std::string_view name) {
+    const size_t first = m_tree.m_entries.size();
+    try {
+        parseValue(name, 1);
+    } catch (const Code& code) {
+        const auto isRow = [](const Tree::Entry& entry) { return entry.keySize == 0 && entry.kind >= Kind::List; };
+        if (m_tree.m_entries.size() > first &&
+            std::any_of(m_tree.m_entries.begin() + ptrdiff_t(first) + 1, m_tree.m_entries.end(), isRow))
+            failFor(code.expected);
+        m_tree.m_entries.resize(first);
+    }
 }
 
 void JsonParser::parseValue(std::string_view key, int depth) {
@@ -217,6 +233,12 @@ void JsonParser::skipBlanks() {
 }
 
 void JsonParser::expected(const QString& what) const {
+    if (m_tree.m_syntax == Tree::Syntax::JavaScript)
+        throw Code{what};
+    failFor(what);
+}
+
+void JsonParser::failFor(const QString& what) const {
     if (m_at == m_end)
         m_tree.m_source.fail(offset(), tr("the file ends where %1 should follow").arg(what));
     const QString found = QString::fromUtf8(m_at, std::min<ptrdiff_t>(m_end - m_at, 20)).section('\n', 0, 0).trimmed();

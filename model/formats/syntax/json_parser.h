@@ -15,8 +15,13 @@ public:
 
 private:
     using Kind = Tree::Kind;
+    /// Thrown where a literal of a script turns out to hold code.
+    struct Code {
+        QString expected;
+    };
 
     void parseScript();
+    void parseLiteral(std::string_view name);
     void parseValue(std::string_view key, int depth);
     void parseMembers(char closer, int depth);
     bool skipsNumbers();
@@ -27,6 +32,7 @@ private:
     void skipBlanks();
     size_t offset() const { return size_t(m_at - m_begin); }
     [[noreturn]] void expected(const QString& what) const;
+    [[noreturn]] void failFor(const QString& what) const;
 
     Tree& m_tree;
     const char* m_begin;

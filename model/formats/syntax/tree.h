@@ -77,8 +77,8 @@ class Node {
 public:
     using Kind = Tree::Kind;
     struct Iterator {
-        const Tree* tree;
-        const Tree::Entry* entry;
+        const Tree* tree = nullptr;
+        const Tree::Entry* entry = nullptr;
 
         Node operator*() const { return {tree, entry}; }
         void operator++() { entry += entry->descendants + 1; }
@@ -104,6 +104,8 @@ public:
     bool isRecord() const { return kind() == Kind::Record; }
     bool isXml() const { return m_tree && m_tree->isXml(); }
     std::string_view key() const { return m_entry ? std::string_view(m_entry->key, m_entry->keySize) : ""; }
+    const Source& source() const { return m_tree->m_source; }
+    size_t offset() const { return m_entry->offset; }
     QString keyText() const { return m_tree->string(key(), m_entry->offset); }
     std::string_view raw() const { return m_entry ? std::string_view(m_entry->text, m_entry->textSize) : ""; }
 

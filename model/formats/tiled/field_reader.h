@@ -14,8 +14,11 @@ inline void readInto(QString& value, Node node) {
         value = node.text();
 }
 inline void readInto(QColor& value, Node node) {
+    // Tiled shows no colour for hex digits with no # before them, so they are none here either.
     if (node)
-        value = node.color();
+        value = node.raw().starts_with('#') || QColor::isValidColorName(node.text()) || !node.color().isValid()
+                    ? node.color()
+                    : QColor();
 }
 inline void readInto(bool& value, Node node) {
     value = node.flag(value);

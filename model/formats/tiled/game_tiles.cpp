@@ -49,19 +49,25 @@ QStringList tileNamesOf(const GameDefinition& game) {
     return names;
 }
 
-std::shared_ptr<const GameDefinition> gameNamedIn(Node node, const GameCatalog& games, const QString& folder) {
-    const QString id = node["game"].text();
-    const QString path = Folder(folder).resolved(node["gameFile"].text());
-    if (id.isEmpty())
-        return nullptr;
-    if (QFileInfo(path).isFile())
-        if (auto game = games.load(path); game->id == id)
+std::shared_ptr<const GameDefinition> findGame(const QString& id, const QString& file, const GameCatalog& games,
+                                               const QString& folder, const Fail& fail) {
+    if (QFileInfo(file).isFile())
+        if (auto game = games.load(file); game->id == id)
             return game;
-    if (auto game = games.find(id, folder))
-        return game;
-    node["game"].fail(Renumbering::tr("there is no game “%1”: it is not built in (%2), and no game.json here or in a "
-                                      "folder above has that id")
-                          .arg(id, GameCatalog::builtInIds().join(", ")));
+    auto game = games.find(id, folder);
+    if (!game)
+        fail(Renumbering::tr("there is no game “%1”: it is not built in (%2), and no game.json here or in a folder "
+                             "above has that id")
+                 .arg(id, GameCatalog::builtInIds().join(", ")));
+    return game;
+}
+
+std::shared_ptr<const GameDefinition> gameNamedIn(Node node, const GameCatalog& games, const QString& folder) {
+    const Node id = node["game"];
+    const QString file = Folder(folder).resolved(node["gameFile"].text());
+    return id.text().isEmpty()
+               ? nullptr
+               : findGame(id.text(), file, games, folder, [id](const QString& reason) { id.fail(reason); });
 }
 
 } // namespace tw::formats

@@ -33,8 +33,13 @@ private:
     bool m_changesNothing = true;
 };
 
+using Fail = std::function<void(const QString& reason)>;
+
 QStringList tileNamesOf(const GameDefinition& game);
 
+/// The game `id`, from the definition `file` if that is still there. Calls `fail`, which throws, if there is none.
+std::shared_ptr<const GameDefinition> findGame(const QString& id, const QString& file, const GameCatalog& games,
+                                               const QString& folder, const Fail& fail);
 /// The game that the members "game" and "gameFile" of `node` name, or null if there are none.
 std::shared_ptr<const GameDefinition> gameNamedIn(Node node, const GameCatalog& games, const QString& folder);
 

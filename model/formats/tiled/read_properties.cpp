@@ -55,7 +55,7 @@ Value TiledReader::readTypedValue(Node property) {
             members.append(member.record()["name"].text(), readTypedValue(member));
         value = std::move(members);
     } else if (type == Value::Type::Members) {
-        value = given.isRecord() ? given.value() : Properties();
+        value = given.isRecord() ? readMember(given) : Properties();
     } else if (!property.isXml() && given && (!typeName || given.isList() || given.isRecord())) {
         value = given.value();
     } else {
@@ -63,6 +63,22 @@ Value TiledReader::readTypedValue(Node property) {
     }
     value.customType = property["propertytype"].text();
     return value;
+}
+
+/// In JSON, the members of a class are bare values, but the items of a list among them still have types.
+Value TiledReader::readMember(Node node) {
+    if (node.isRecord()) {
+        Properties members;
+        for (const Node member : node.members())
+            members.append(member.keyText(), readMember(member));
+        return members;
+    }
+    if (!node.isList())
+        return node.value();
+    Value::List items;
+    for (const Node item : node.items())
+        items.push_back(item["type"] && item["value"] ? readTypedValue(item) : readMember(item));
+    return items;
 }
 
 /// Text that does not fit the type is kept as text.

@@ -46,6 +46,7 @@ private:
     std::shared_ptr<const ObjectTemplate> templateAt(Node path);
 
     Value readTypedValue(Node property);
+    Value readMember(Node node);
     Value valueOfType(Node node, Value::Type type);
     Properties readOldProperties(Node values, Node types);
 

@@ -95,7 +95,8 @@ protected:
 private:
     void writePropertyList(Key key, const Properties& properties, Layout layout);
     void writeTypedValue(const Value& value);
-    Value asMember(const Value& value);
+    void writeMember(Key key, const Value& value);
+    void writeItems(Key key, const Value::List& items);
 };
 
 class LuaWriter final : public TmjWriter {
@@ -127,6 +128,10 @@ private:
 
     XmlEmitter& m_xml;
 };
+
+inline bool isLinked(const Tileset& set) {
+    return set.origin == Tileset::Origin::External || set.origin == Tileset::Origin::Missing;
+}
 
 /// The version of Tiled's formats that files state.
 constexpr std::string_view TiledFormatVersion = "1.10";

@@ -1,3 +1,4 @@
+#include "model/formats/io/limits.h"
 #include "model/formats/io/parallel.h"
 #include "model/formats/syntax/cell_numbers.h"
 #include "model/formats/tiled/packed_cells.h"
@@ -6,14 +7,13 @@
 namespace tw::formats {
 namespace {
 
-/// The map's own size, or more where a layer of the file was larger than its map.
-QRect storedArea(const Layer& layer, const Geometry& geometry) {
-    const QRect map({0, 0}, geometry.size);
-    const auto sticksOut = [&](const QRect& chunk) { return !map.contains(chunk); };
-    if (std::ranges::none_of(layer.cells.chunkAreas(), sticksOut))
-        return map;
-    const QRect used = layer.cells.bounds();
-    return {{0, 0}, geometry.size.expandedTo({used.right() + 1, used.bottom() + 1})};
+/// The cells of a fixed map that lie outside it, as they do where a file's layer was larger than its map.
+QRect strayCells(const TileGrid& cells, const Geometry& geometry) {
+    const QRect map = geometry.paintable();
+    if (std::ranges::all_of(cells.chunkAreas(), [&map](const QRect& chunk) { return map.contains(chunk); }))
+        return {};
+    const QRect used = cells.bounds();
+    return map.contains(used) ? QRect() : used;
 }
 
 bool sameText(const Object& a, const Object& b) {
@@ -36,7 +36,7 @@ void TiledWriter::writeMap(const Level& level) {
     writeProperties(level.properties, Layout::Lines);
     m_out.openList("tilesets");
     for (const TilesetRef& set : level.tilesets) {
-        m_out.openRecord("tileset", set.tileset->source.isEmpty() ? Layout::Lines : Layout::Inline);
+        m_out.openRecord("tileset", isLinked(*set.tileset) ? Layout::Inline : Layout::Lines);
         writeTilesetRef(set);
         m_out.close();
     }
@@ -70,11 +70,18 @@ void TiledWriter::writeEditorSettings(const Storage& storage) {
 /// Compressing is the slow part, so all layers go through it at once, before anything is written.
 void TiledWriter::prepareCells(const Level& level) {
     std::vector<const Layer*> layers;
+    std::vector<QRect> areas;
+    limits::CellBudget budget;
     qint64 count = 0;
     forEachLayer(level.layers, [&](const Layer& layer) {
         if (layer.kind != LayerKind::Tiles)
             return;
         layers.push_back(&layer);
+        const QRect stray = strayCells(layer.cells, level.geometry);
+        const QRect grown({0, 0}, level.geometry.size.expandedTo({stray.right() + 1, stray.bottom() + 1}));
+        areas.push_back(budget.faultAfter(grown.size()).isEmpty() ? grown : QRect({0, 0}, level.geometry.size));
+        if (!stray.isEmpty() && !areas.back().contains(stray))
+            leaveOut(tr("cells outside the map"));
         count += layer.cells.chunkAreas().size() * TileGrid::ChunkSide * TileGrid::ChunkSide;
     });
     std::vector<std::vector<CellBlock>> blocks(layers.size());
@@ -82,8 +89,8 @@ void TiledWriter::prepareCells(const Level& level) {
         const TileGrid& cells = layers[index]->cells;
         const bool isPacked = level.storage.encoding >= CellEncoding::Base64;
         CellPacker packer(level.storage);
-        for (const QRect& area : level.geometry.infinite ? occupiedChunks(cells, level.storage.chunkSize)
-                                                         : QList{storedArea(*layers[index], level.geometry)})
+        for (const QRect& area :
+             level.geometry.infinite ? occupiedChunks(cells, level.storage.chunkSize) : QList{areas[index]})
             blocks[index].push_back({area, isPacked ? packer.packed(cells, area) : QByteArray()});
     };
     forEachInParallel(layers.size(), prepare, threadsForCells(count));

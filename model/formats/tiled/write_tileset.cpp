@@ -11,7 +11,7 @@ void TiledWriter::writeTilesetFile(const Tileset& set) {
 
 void TiledWriter::writeTilesetRef(const TilesetRef& set) {
     m_out.whole("firstgid", set.firstGid);
-    if (set.tileset->source.isEmpty())
+    if (!isLinked(*set.tileset))
         writeTileset(*set.tileset);
     else
         m_out.text(m_dialect == Dialect::Lua ? "filename" : "source", m_folder.relative(set.tileset->source));
@@ -99,7 +99,7 @@ void TiledWriter::writeImage(const ImageRef& image) {
     if (image.data.isEmpty() && !image.path.isEmpty()) {
         m_out.text("image", m_folder.relative(image.path));
     } else if (!image.isNull()) {
-        // Tiled's JSON has no embedded images. A data address keeps the bytes, and browsers load it as it is.
+        // For the level file. Tiled's JSON has no embedded images, so an export puts them in files first.
         m_out.text("image", QString("data:image/%1;base64,%2").arg(image.format, QString(image.data.toBase64())));
     }
     if (!image.size.isNull()) {

@@ -52,17 +52,11 @@ void TmjWriter::writeTypedValue(const Value& value) {
     if (!value.customType.isEmpty())
         m_out.text("propertytype", value.customType);
     if (type == Type::List) {
-        m_out.openList("value", Layout::Inline);
-        for (const Value& item : value.items()) {
-            m_out.openRecord({}, Layout::Inline);
-            writeTypedValue(item);
-            m_out.close();
-        }
-        m_out.close();
+        writeItems("value", value.items());
     } else if (type == Type::Members && m_dialect == Dialect::LevelFile) {
         writePropertyList("value", value.members(), Layout::Inline);
     } else if (type == Type::Members) {
-        m_braces.value("value", asMember(value.members()));
+        writeMember("value", value.members());
     } else if (type == Type::Number) {
         m_out.number("value", value.toNumber());
     } else if (type == Type::Text || type == Type::File) {
@@ -73,24 +67,31 @@ void TmjWriter::writeTypedValue(const Value& value) {
 }
 
 /// Tiled's JSON holds a class's members as bare values, and leaves their types to the project file.
-Value TmjWriter::asMember(const Value& value) {
+void TmjWriter::writeMember(Key key, const Value& value) {
     using Type = Value::Type;
     const Type type = value.type();
     if (!value.customType.isEmpty() || type == Type::Color || type == Type::File || type == Type::Object)
         leaveOut(tr("the types of the members of class properties (their values are kept)"));
-    if (type == Type::Members) {
-        Properties members;
-        for (const Property& member : value.members())
-            members.append(member.name, asMember(member.value));
-        return members;
+    if (type == Type::List)
+        return writeItems(key, value.items());
+    if (type != Type::Members)
+        return m_braces.value(key, type == Type::File ? Value(textOf(value)) : value);
+    m_out.openRecord(key, Layout::Inline);
+    for (const Property& member : value.members()) {
+        m_braces.nameNext(member.name);
+        writeMember({}, member.value);
     }
-    if (type == Type::List) {
-        Value::List items;
-        for (const Value& item : value.items())
-            items.push_back(asMember(item));
-        return items;
+    m_out.close();
+}
+
+void TmjWriter::writeItems(Key key, const Value::List& items) {
+    m_out.openList(key, Layout::Inline);
+    for (const Value& item : items) {
+        m_out.openRecord({}, Layout::Inline);
+        writeTypedValue(item);
+        m_out.close();
     }
-    return type == Type::File ? Value(textOf(value)) : value;
+    m_out.close();
 }
 
 } // namespace tw::formats

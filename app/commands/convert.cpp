@@ -1,0 +1,199 @@
+#include "app/commands/commands.h"
+#include "app/commands/grid_options.h"
+#include "model/formats/batch/watch.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QThread>
+
+#include <csignal>
+#include <cstdio>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace tw::cli {
+namespace {
+
+using Status = ConversionResult::Status;
+
+struct Convert {
+    Q_DECLARE_TR_FUNCTIONS(Convert)
+};
+
+/// A signal handler can reach nothing else.
+std::atomic<bool> interrupted;
+volatile std::sig_atomic_t interruption;
+
+/// Ctrl+C only raises a flag, so that files being written are taken away before the program ends.
+void catchInterruptions() {
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int caught) {
+            interruption = caught;
+            interrupted = true;
+        });
+}
+
+bool showsProgress() {
+#ifdef Q_OS_UNIX
+    return isatty(STDERR_FILENO) != 0;
+#else
+    return false;
+#endif
+}
+
+ConversionRequest requestOf(const QCommandLineParser& arguments) {
+    ConversionRequest request = requestWithGridOptions(arguments);
+    request.inputs = arguments.positionalArguments();
+    request.output = arguments.value("output");
+    if (request.inputs.isEmpty() || request.output.isEmpty())
+        throw UsageError(Convert::tr("Name at least one input, and the output with -o."));
+    if (arguments.isSet("to") && !(request.format = formatWithId(arguments.value("to"))))
+        throw UsageError(
+            Convert::tr("There is no format “%1”. “tilewright formats” lists them.").arg(arguments.value("to")));
+    if (arguments.isSet("encoding")) {
+        const QStringList names{"csv", "xml", "base64", "gzip", "zlib", "zstd"};
+        const qsizetype index = names.indexOf(arguments.value("encoding").toLower().remove("base64-"));
+        if (index < 0)
+            throw UsageError(Convert::tr("--encoding takes one of %1.").arg(names.join(", ")));
+        request.write.encoding = CellEncoding(index);
+    }
+    request.write.embedTilesets = arguments.isSet("embed-tilesets");
+    request.write.strict = arguments.isSet("strict");
+    request.write.files = {.durable = false, .cancelled = &interrupted};
+    request.jobs = int(wholeOption(arguments, "jobs", 0, 1, 1024));
+    return request;
+}
+
+void printProblemsOf(const ConversionResult& result) {
+    const QString input = QDir::toNativeSeparators(result.input);
+    if (result.status == Status::Failed)
+        printProblem(result.problem.startsWith(input) ? result.problem : input + ": " + result.problem);
+    for (const QString& warning : result.warnings)
+        printProblem(Convert::tr("%1: warning: %2").arg(input, warning));
+    if (!result.leftOut.isEmpty())
+        printProblem(Convert::tr("%1: left out: %2").arg(input, result.leftOut.join("; ")));
+}
+
+void printAsJson(std::span<const ConversionResult> results) {
+    static constexpr std::array statusNames{"converted", "failed", "skipped", "cancelled"};
+    QJsonObject report;
+    for (size_t status = 0; status < statusNames.size(); ++status)
+        report[statusNames[status]] = qint64(std::ranges::count(results, Status(status), &ConversionResult::status));
+    QJsonArray files;
+    for (const ConversionResult& result : results)
+        files.append(QJsonObject{{"input", result.input},
+                                 {"status", statusNames[size_t(result.status)]},
+                                 {"outputs", QJsonArray::fromStringList(result.outputs)},
+                                 {"problem", result.problem},
+                                 {"warnings", QJsonArray::fromStringList(result.warnings)},
+                                 {"leftOut", QJsonArray::fromStringList(result.leftOut)}});
+    report["files"] = files;
+    printResult(QJsonDocument(report).toJson(QJsonDocument::Compact));
+}
+
+void printSummary(std::span<const ConversionResult> results, bool asJson) {
+    if (asJson)
+        printAsJson(results);
+    else if (results.size() > 1 || results.front().status == Status::Skipped)
+        printResult(summaryOf(results));
+    else if (!results.front().outputs.isEmpty())
+        printResult(QDir::toNativeSeparators(results.front().outputs.join('\n')));
+}
+
+Exit convertOnce(const ConversionRequest& request, const GameCatalog& games, bool asJson) {
+    const ConversionPlan plan = planConversion(request, games);
+    if (plan.tasks.empty())
+        throw FileError(request.inputs.first(), Convert::tr("there are no levels in this folder"));
+    const bool hasProgress = plan.tasks.size() > 1 && showsProgress();
+    size_t done = 0;
+    const std::vector<ConversionResult> results = convert(plan, games, [&](size_t, const ConversionResult& result) {
+        if (hasProgress)
+            std::fputs("\r\033[K", stderr);
+        printProblemsOf(result);
+        if (hasProgress && ++done < plan.tasks.size())
+            std::fprintf(stderr, "%zu / %zu", done, plan.tasks.size());
+    });
+    printSummary(results, asJson);
+    if (interrupted) { // A shell stops its own loop only for a program that the signal ended.
+        std::signal(interruption, SIG_DFL);
+        std::raise(interruption);
+    }
+    const auto count = [&results](Status status) {
+        return std::ranges::count(results, status, &ConversionResult::status);
+    };
+    return count(Status::Failed) > 0 || count(Status::Converted) == 0 ? Exit::Failed : Exit::Done;
+}
+
+Exit convertOnChange(const ConversionRequest& request, const GameCatalog& games, bool asJson) {
+    constexpr qint64 shortestPause = 200, restPerLook = 10; // Looking takes a tenth of a core at most.
+    ConversionWatch watch(request, games);
+    QString lastRefusal;
+    for (bool isFirst = true; !interrupted; isFirst = false) {
+        QElapsedTimer clock;
+        clock.start();
+        try {
+            const auto results =
+                watch.convertChanged([](size_t, const ConversionResult& result) { printProblemsOf(result); });
+            lastRefusal.clear();
+            if (!results.empty()) {
+                printSummary(results, asJson);
+                clock.restart();
+            }
+        } catch (const ConversionError& error) {
+            if (isFirst)
+                throw;
+            if (std::exchange(lastRefusal, error.what()) != error.what())
+                printProblem(lastRefusal);
+        }
+        if (isFirst)
+            printProblem(Convert::tr("Watching for changes. Ctrl+C ends it."));
+        for (const qint64 until = std::max(shortestPause, clock.elapsed() * restPerLook);
+             clock.elapsed() < until && !interrupted;)
+            QThread::msleep(50);
+    }
+    return Exit::Done;
+}
+
+bool writesPictures(const QCommandLineParser& arguments) {
+    const auto format =
+        arguments.isSet("to") ? formatWithId(arguments.value("to")) : formatOfFileName(arguments.value("output"));
+    return format == Format::Png || format == Format::Svg;
+}
+
+Exit runConvert(const QCommandLineParser& arguments) {
+    const ConversionRequest request = requestOf(arguments);
+    const GameCatalog games;
+    catchInterruptions();
+    try {
+        return (arguments.isSet("watch") ? convertOnChange : convertOnce)(request, games, arguments.isSet("json"));
+    } catch (const ConversionError& error) {
+        throw UsageError(error.what());
+    }
+}
+
+} // namespace
+
+Command convertCommand() {
+    const QList<QCommandLineOption> own{
+        {{"o", "output"}, Convert::tr("The file to write, or a folder if it ends in / or is one."), "PATH"},
+        {"to", Convert::tr("The format, where the output's ending does not say."), "FORMAT"},
+        {"encoding",
+         Convert::tr(
+             "How Tiled's formats store cells: csv, xml, base64, gzip, zlib or zstd. By default, as the input does."),
+         "NAME"},
+        {"embed-tilesets", Convert::tr("Copy external tilesets into the map.")},
+        {"strict", Convert::tr("Fail, and write nothing, where the format would leave something out.")},
+        {"jobs", Convert::tr("How many files to convert at once. By default, one a core."), "N"},
+        {"watch", Convert::tr("Keep running, and convert whatever changes.")},
+        {"json", Convert::tr("Report as JSON.")}};
+    return {"convert",       Convert::tr("Convert levels and maps from one format to another."),
+            "IN... -o PATH", own + gridOptions(),
+            runConvert,      writesPictures};
+}
+
+} // namespace tw::cli

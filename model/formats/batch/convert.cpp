@@ -1,0 +1,175 @@
+#include "model/formats/batch/conversion.h"
+#include "model/formats/io/parallel.h"
+#include "model/formats/tiled/linked_files.h"
+
+#include <QDir>
+
+namespace tw {
+namespace {
+
+using Status = ConversionResult::Status;
+
+class Converter {
+    Q_DECLARE_TR_FUNCTIONS(Converter)
+
+public:
+    Converter(const ConversionPlan& plan, const GameCatalog& games) : m_plan(plan), m_games(games) {
+        for (const ConversionTask& task : plan.tasks)
+            protect(task.inputs);
+    }
+
+    ConversionResult run(const ConversionTask& task) {
+        ConversionResult result{.input = task.inputs.first()};
+        if (task.inputs.size() > 1)
+            result.input = tr("%1 and %2 more").arg(result.input).arg(task.inputs.size() - 1);
+        try {
+            stopIfCancelled();
+            convertTask(task, result);
+            result.status = Status::Converted;
+        } catch (const formats::Cancelled&) {
+            result.status = Status::Cancelled;
+        } catch (const FileError& error) {
+            result.status = task.wasFound && dynamic_cast<const NotALevel*>(&error) ? Status::Skipped : Status::Failed;
+            result.problem = error.text();
+        } catch (const std::bad_alloc&) {
+            result.status = Status::Failed;
+            result.problem = FileError(result.input, tr("there is not enough memory")).text();
+        }
+        result.warnings.removeDuplicates();
+        result.leftOut.removeDuplicates();
+        return result;
+    }
+
+private:
+    void stopIfCancelled() const {
+        if (const auto* cancelled = m_plan.request.write.files.cancelled; cancelled && *cancelled)
+            throw formats::Cancelled();
+    }
+
+    void protect(const QStringList& inputs) {
+        const std::scoped_lock lock(m_mutex);
+        for (const QString& input : inputs)
+            if (!m_protectedNames.contains(input))
+                m_inputs.insert(identityOf(*m_protectedNames.insert(input)));
+    }
+
+    /// The plan knows the levels' own files. This also covers those that go with them, and the tilesets read.
+    void claim(const QString& path) {
+        const QString identity = identityOf(path);
+        const std::scoped_lock lock(m_mutex);
+        if (m_inputs.contains(identity))
+            throw FileError(path, tr("is an input, and is never overwritten"));
+        if (m_claimed.contains(identity))
+            throw FileError(path, tr("would be written twice"));
+        m_claimed.insert(identity);
+    }
+
+    std::vector<LoadedLevel> readAll(const ConversionTask& task) {
+        std::vector<std::vector<LoadedLevel>> files(task.inputs.size());
+        const auto read = [&](size_t index) {
+            stopIfCancelled();
+            const QString& input = task.inputs[qsizetype(index)];
+            try {
+                files[index] = readInput(input, m_plan.request, m_games, &m_linked);
+            } catch (const NotALevel&) {
+                if (!task.wasFound || files.size() == 1)
+                    throw;
+            }
+            if (task.isBundle && files[index].size() == 1 && files[index].front().level.name.isEmpty())
+                files[index].front().level.name = m_plan.format == Format::Ldtk ? stemOf(input) : QString();
+        };
+        formats::forEachInParallel(files.size(), read, m_plan.request.jobs);
+        std::vector<LoadedLevel> levels;
+        for (std::vector<LoadedLevel>& file : files)
+            std::ranges::move(file, std::back_inserter(levels));
+        return levels;
+    }
+
+    void convertTask(const ConversionTask& task, ConversionResult& result) {
+        WriteOptions options = m_plan.request.write;
+        options.files.claim = [this](const QString& path) { claim(path); };
+        const auto note = [&result](const Written& written) {
+            result.outputs.append(written.files.first());
+            result.leftOut += written.leftOut;
+        };
+        if (task.isLinkedFile)
+            return note(convertLinkedFile(task.inputs.first(), task.output, options));
+
+        const std::vector<LoadedLevel> loaded = readAll(task);
+        std::vector<Level> levels;
+        for (const LoadedLevel& each : loaded) {
+            result.warnings += each.warnings;
+            result.parts += each.parts;
+            levels.push_back(each.level);
+        }
+        protect(result.parts);
+        if (task.isBundle)
+            return note(writeLevels(levels, task.output, m_plan.format, options));
+        const QStringList outputs = outputsOf(task, loaded);
+        std::vector<Written> written(levels.size());
+        const auto write = [&](size_t index) {
+            written[index] = writeLevel(levels[index], outputs[qsizetype(index)], m_plan.format, options);
+        };
+        formats::forEachInParallel(levels.size(), write, m_plan.request.jobs);
+        std::ranges::for_each(written, note);
+    }
+
+    const ConversionPlan& m_plan;
+    const GameCatalog& m_games;
+    LinkedFiles m_linked;
+    std::mutex m_mutex;
+    QSet<QString> m_protectedNames;
+    QSet<QString> m_inputs;
+    QSet<QString> m_claimed;
+};
+
+} // namespace
+
+std::vector<LoadedLevel> readInput(const QString& path, const ConversionRequest& request, const GameCatalog& games,
+                                   LinkedFiles* linked) {
+    ReadOptions options = request.read;
+    options.linked = linked;
+    if (request.game.endsWith(u".json"))
+        options.game = games.load(request.game);
+    else if (!request.game.isEmpty())
+        options.game = games.find(request.game, QFileInfo(path).absolutePath());
+    if (!request.game.isEmpty() && !options.game)
+        options.game = games.find(request.game, QDir::currentPath());
+    if (!request.game.isEmpty() && !options.game)
+        throw FileError(path, Converter::tr("there is no game “%1”; those built in are %2")
+                                  .arg(request.game, GameCatalog::builtInIds().join(", ")));
+    return readLevels(path, games, options);
+}
+
+std::vector<ConversionResult> convert(const ConversionPlan& plan, const GameCatalog& games,
+                                      const ConversionProgress& progress, const std::function<bool(size_t)>& only) {
+    Converter converter(plan, games);
+    std::vector<ConversionResult> results(plan.tasks.size());
+    std::mutex reporting;
+    const auto run = [&](size_t index) {
+        if (only && !only(index))
+            return;
+        results[index] = converter.run(plan.tasks[index]);
+        const std::scoped_lock lock(reporting);
+        if (progress)
+            progress(index, results[index]);
+    };
+    formats::forEachInParallel(results.size(), run, plan.request.jobs);
+    return results;
+}
+
+QString summaryOf(std::span<const ConversionResult> results) {
+    const auto count = [results](Status status) {
+        return std::ranges::count(results, status, &ConversionResult::status);
+    };
+    QStringList parts{Converter::tr("%1 converted").arg(count(Status::Converted))};
+    if (count(Status::Failed) > 0)
+        parts.append(Converter::tr("%1 failed").arg(count(Status::Failed)));
+    if (count(Status::Skipped) > 0)
+        parts.append(Converter::tr("%1 skipped (no level)").arg(count(Status::Skipped)));
+    if (count(Status::Cancelled) > 0)
+        parts.append(Converter::tr("%1 cancelled").arg(count(Status::Cancelled)));
+    return parts.join(", ");
+}
+
+} // namespace tw

@@ -1,0 +1,211 @@
+#include "model/formats/art/sheets.h"
+#include "model/formats/batch/conversion.h"
+#include "model/formats/grid/grid_io.h"
+
+#include <QDir>
+#include <QDirIterator>
+
+#include <set>
+
+namespace tw {
+namespace {
+
+struct Planning {
+    Q_DECLARE_TR_FUNCTIONS(Planning)
+};
+
+QString shown(const QString& path) {
+    return QDir::toNativeSeparators(path);
+}
+
+bool namesLinkedFile(const QString& path) {
+    return QStringList{"tsx", "tsj", "tx", "tj"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+QString writableIds() {
+    QStringList ids;
+    for (const FormatInfo& info : allFormats())
+        if (info.canWrite)
+            ids.append(info.id);
+    return ids.join(", ");
+}
+
+/// By its name alone. Some stage formats have no ending, and their files are tiny.
+bool mayHoldLevel(const QFileInfo& file) {
+    constexpr qint64 largestWithoutEnding = 64 * 1024;
+    if (!file.fileName().contains('.'))
+        return file.size() <= largestWithoutEnding;
+    const std::optional<Format> format = formatOfFileName(file.fileName());
+    return format && infoOf(*format).canRead && !(format == Format::Csv && formats::isCsvCompanion(file.filePath()));
+}
+
+/// In a fixed order, and without what is in `outputFolder` where that lies inside.
+QStringList filesUnder(const QString& folder, const QString& outputFolder) {
+    const QDir root(folder);
+    const QString inside = QDir(identityOf(folder)).relativeFilePath(identityOf(outputFolder)) + '/';
+    QStringList found;
+    for (QDirIterator walk(folder, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
+        const QFileInfo file = walk.nextFileInfo();
+        const QString relative = root.relativeFilePath(file.absoluteFilePath());
+        if (!relative.startsWith(inside) && mayHoldLevel(file))
+            found.append(relative);
+    }
+    found.sort();
+    return found;
+}
+
+void planIntoFolder(ConversionPlan& plan) {
+    const QDir target(plan.request.output);
+    const QString ending = infoOf(plan.format).endings.first();
+    const bool isTiled = plan.format == Format::Tmx || plan.format == Format::Tmj;
+    for (const QString& input : std::as_const(plan.request.inputs)) {
+        if (QFileInfo(input).isDir()) {
+            for (const QString& file : filesUnder(input, target.path())) {
+                const QString place = QDir::cleanPath(QFileInfo(file).path() + '/' + stemOf(file) + ending);
+                plan.tasks.push_back(
+                    {.inputs = {QDir(input).filePath(file)}, .output = target.filePath(place), .wasFound = true});
+            }
+        } else if (isTiled && namesLinkedFile(input)) {
+            const QString linkedEnding = '.' + QFileInfo(input).suffix().toLower().chopped(1) + ending.back();
+            plan.tasks.push_back(
+                {.inputs = {input}, .output = target.filePath(stemOf(input) + linkedEnding), .isLinkedFile = true});
+        } else {
+            plan.tasks.push_back({.inputs = {input}, .output = target.filePath(stemOf(input) + ending)});
+        }
+    }
+    QSet<std::pair<QString, QString>> seen; // A file that is named twice is converted once.
+    std::erase_if(plan.tasks, [&seen](const ConversionTask& task) {
+        const qsizetype before = seen.size();
+        seen.insert({QFileInfo(task.inputs.first()).absoluteFilePath(), task.output});
+        return seen.size() == before;
+    });
+}
+
+void planIntoFile(ConversionPlan& plan) {
+    const ConversionRequest& request = plan.request;
+    ConversionTask task{.output = request.output, .isBundle = infoOf(plan.format).holdsMany};
+    for (const QString& input : request.inputs) {
+        if (!QFileInfo(input).isDir()) {
+            task.inputs.append(input);
+            continue;
+        }
+        task.wasFound = true;
+        for (const QString& file : filesUnder(input, request.output))
+            task.inputs.append(QDir(input).filePath(file));
+    }
+    if (!task.isBundle && (task.wasFound || task.inputs.size() > 1))
+        throw ConversionError(
+            Planning::tr("The format “%1” holds one level a file. To convert many, end -o in a slash and add --to %1.")
+                .arg(infoOf(plan.format).id));
+    if (task.inputs.isEmpty())
+        return;
+    task.isLinkedFile =
+        namesLinkedFile(request.output) ||
+        (namesLinkedFile(task.inputs.first()) && request.output.endsWith(u".json") && plan.format == Format::Tmj);
+    plan.tasks.push_back(task);
+}
+
+/// What a task will write. That takes reading its input, which may hold many levels or none.
+QStringList exactOutputs(const ConversionPlan& plan, const ConversionTask& task, const GameCatalog& games) {
+    try {
+        if (!task.isBundle && !task.isLinkedFile)
+            return outputsOf(task, readInput(task.inputs.first(), plan.request, games));
+    } catch (const NotALevel&) {
+        return {};
+    } catch (const FileError&) { // It is reported in its turn.
+    }
+    return {task.output};
+}
+
+void refuseClashes(const ConversionPlan& plan, const GameCatalog& games) {
+    // Only where one name starts with the stem of another can two tasks clash, so only those are read.
+    std::multimap<QString, const ConversionTask*> names; // An input has no task.
+    QSet<QString> inputs;
+    for (const ConversionTask& task : plan.tasks) {
+        names.emplace(identityOf(task.output), &task);
+        for (const QString& input : task.inputs)
+            names.emplace(*inputs.insert(identityOf(input)), nullptr);
+    }
+    std::set<const ConversionTask*> suspects;
+    for (const auto& [name, task] : names) {
+        if (!task)
+            continue;
+        const QString prefix = QFileInfo(name).path() + '/' + stemOf(name) + '-';
+        const auto [first, last] = names.equal_range(name);
+        if (std::next(first) != last)
+            suspects.insert(task);
+        const Format source = formatOfFileName(task->inputs.first()).value_or(Format::Js);
+        if (source == Format::Tmx || source == Format::Level || source == Format::Csv)
+            continue;
+        for (auto other = names.lower_bound(prefix); other != names.end() && other->first.startsWith(prefix); ++other) {
+            suspects.insert(task);
+            suspects.insert(other->second);
+        }
+    }
+    suspects.erase(nullptr);
+    QHash<QString, QString> writers;
+    for (const ConversionTask* task : suspects) {
+        const QString input = task->inputs.first();
+        for (const QString& output : exactOutputs(plan, *task, games)) {
+            const QString identity = identityOf(output);
+            if (inputs.contains(identity))
+                throw ConversionError(Planning::tr("%1 is an input, and would be overwritten. Choose another output.")
+                                          .arg(shown(output)));
+            if (writers.contains(identity))
+                throw ConversionError(Planning::tr("%1 and %2 would both be written to %3. Nothing was written.")
+                                          .arg(shown(writers[identity]), shown(input), shown(output)));
+            writers.insert(identity, input);
+        }
+    }
+}
+
+} // namespace
+
+QString identityOf(const QString& path) {
+    const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    if (const QString canonical = file.canonicalFilePath(); !canonical.isEmpty() || file.path() == file.filePath())
+        return canonical;
+    return QDir(identityOf(file.path())).filePath(file.fileName());
+}
+
+QStringList outputsOf(const ConversionTask& task, std::span<const LoadedLevel> levels) {
+    if (levels.size() == 1)
+        return {task.output};
+    const qsizetype ending = QFileInfo(task.output).fileName().size() - stemOf(task.output).size();
+    QStringList outputs;
+    QSet<QString> taken;
+    for (const LoadedLevel& loaded : levels) {
+        const QString number =
+            QString::number(outputs.size() + 1).rightJustified(QString::number(levels.size()).size(), '0');
+        QString name = loaded.level.name.isEmpty() ? number : formats::fileNamePart(loaded.level.name);
+        while (taken.contains(name.toLower()))
+            name += '-' + number;
+        taken.insert(name.toLower());
+        outputs.append(task.output.chopped(ending) + '-' + name + task.output.last(ending));
+    }
+    return outputs;
+}
+
+ConversionPlan planConversion(const ConversionRequest& request, const GameCatalog& games) {
+    const bool isFolder = QDir::fromNativeSeparators(request.output).endsWith('/') || QFileInfo(request.output).isDir();
+    std::optional<Format> format = request.format;
+    if (!format && !isFolder)
+        format = namesLinkedFile(request.output) ? Format::Tmx : formatOfFileName(request.output);
+    if (!format)
+        throw ConversionError((isFolder ? Planning::tr("%1 is a folder, so --to must name the format: %2.")
+                                        : Planning::tr("The ending of %1 names no format. Add --to with one of %2."))
+                                  .arg(shown(request.output), writableIds()));
+    if (!infoOf(*format).canWrite)
+        throw ConversionError(Planning::tr("The format “%1” can only be read. These can be written: %2.")
+                                  .arg(infoOf(*format).id, writableIds()));
+
+    ConversionPlan plan{request, *format};
+    if (isFolder)
+        planIntoFolder(plan);
+    else
+        planIntoFile(plan);
+    refuseClashes(plan, games);
+    return plan;
+}
+
+} // namespace tw

@@ -1,0 +1,118 @@
+#include "model/formats/grid/grid_io.h"
+#include "model/formats/ldtk/ldtk_io.h"
+#include "model/formats/level_file/level_file.h"
+#include "model/formats/ogmo/ogmo_reader.h"
+#include "model/formats/tiled/tiled_io.h"
+
+namespace tw {
+
+using namespace formats;
+
+namespace {
+
+struct Reading {
+    Q_DECLARE_TR_FUNCTIONS(Reading)
+};
+
+std::vector<LoadedLevel> justOne(LoadedLevel level) {
+    std::vector<LoadedLevel> levels;
+    levels.push_back(std::move(level));
+    return levels;
+}
+
+std::vector<LoadedLevel> readTree(Node root, const ReadJob& job) {
+    if (!root.isXml() && (root["tilewright"] || formatOfFileName(job.path) == Format::Level)) {
+        LoadedLevel loaded;
+        loaded.level = readLevelFile(root, job.folder, job.games, job.linked, loaded.warnings);
+        return justOne(std::move(loaded));
+    }
+    if (isTiledFile(root, "map"))
+        return justOne(readTiledMap(root, job));
+    if (isTiledFile(root, "tileset"))
+        throw NotALevel(job.path, Reading::tr("this is a tileset, not a map"));
+    if (isTiledFile(root, "template"))
+        throw NotALevel(job.path, Reading::tr("this is an object template, not a map"));
+    if (root.isXml())
+        throw NotALevel(job.path, Reading::tr("this XML is not a Tiled map: it starts with <%1>").arg(root.keyText()));
+    if (isLdtk(root))
+        return readLdtk(root, job);
+    if (isOgmoLevel(root))
+        return justOne(readOgmoLevel(root, job));
+    if (isOgmoProject(root))
+        throw NotALevel(job.path,
+                        Reading::tr("this is an Ogmo project; open one of its levels, which are .json files"));
+    if (isTokenStage(root))
+        return justOne(readTokenStage(root, job));
+    return readJsonGrids(root, job);
+}
+
+std::vector<LoadedLevel> readByContent(Source source, const ReadJob& job) {
+    const std::optional<Format> named = formatOfFileName(job.path);
+    if (named && !infoOf(*named).canRead)
+        throw NotALevel(job.path,
+                        Reading::tr("the format “%1” can be written, but not read").arg(infoOf(*named).label));
+    const char mark = source.firstMark();
+    const bool isMarkup = mark == '{' || mark == '[' || mark == '<';
+    if (named == Format::Js || ((!named || named == Format::Text) && looksLikeScript(source)))
+        return readScript(std::move(source), job);
+    if (named == Format::Csv || named == Format::Text || (!named && !isMarkup))
+        return justOne(readTextGrid(source, named == Format::Csv, job));
+    return readTree(Tree(std::move(source)).root(), job);
+}
+
+std::vector<LoadedLevel> readSource(Source source, const GameCatalog& games, const ReadOptions& options) {
+    LinkedFiles own;
+    const ReadJob job{source.path(), Folder::of(source.path()), games, options, options.linked ? *options.linked : own};
+    std::vector<LoadedLevel> levels = readByContent(std::move(source), job);
+    for (LoadedLevel& loaded : levels) {
+        for (const TilesetRef& set : loaded.level.tilesets)
+            if (!set.tileset->source.isEmpty())
+                loaded.parts.append(set.tileset->source);
+        forEachLayer(loaded.level.layers, [&loaded](const Layer& layer) {
+            for (const Object& object : layer.objects)
+                if (object.source)
+                    loaded.parts.append(object.source->source);
+        });
+        if (loaded.level.game && !loaded.level.game->isBuiltIn())
+            loaded.parts.append(loaded.level.game->path);
+        loaded.parts.removeDuplicates();
+        loaded.warnings.removeDuplicates();
+    }
+    return levels;
+}
+
+} // namespace
+
+std::vector<LoadedLevel> readLevels(const QString& path, const GameCatalog& games, const ReadOptions& options) {
+    return readSource(Source(path), games, options);
+}
+
+std::vector<LoadedLevel> readLevels(const QByteArray& bytes, const QString& path, const GameCatalog& games,
+                                    const ReadOptions& options) {
+    return readSource(Source(bytes, path), games, options);
+}
+
+LoadedLevel readLevel(const QString& path, const GameCatalog& games, const ReadOptions& options) {
+    std::vector<LoadedLevel> levels = readLevels(path, games, options);
+    if (levels.size() > 1)
+        levels.front().warnings.append(
+            Reading::tr("the file holds %1 levels, and this is the first").arg(levels.size()));
+    return std::move(levels.front());
+}
+
+Level levelFromBytes(const QByteArray& bytes, const GameCatalog& games, const QString& folder) {
+    const Tree tree(Source(bytes, Reading::tr("level")), Tree::Syntax::Json);
+    LinkedFiles linked;
+    QStringList warnings;
+    return readLevelFile(tree.root(), Folder(folder), games, linked, warnings);
+}
+
+std::shared_ptr<const Tileset> readTileset(const QString& path) {
+    LinkedFiles linked;
+    QStringList warnings;
+    const Tree tree{Source(path)};
+    TiledReader reader(Folder::of(path), linked, warnings);
+    return std::make_shared<const Tileset>(reader.readTilesetFile(tree.root(), Folder(".").resolved(path)));
+}
+
+} // namespace tw
