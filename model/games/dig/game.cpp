@@ -104,10 +104,19 @@ std::optional<Stride> Game::nextStride(const Program& program, Cursor& cursor, P
 }
 
 std::vector<Stride> Game::routeOf(const Program& program, size_t most) const {
-    std::vector<Stride> route;
     Cursor cursor;
-    Point at = m_state.diver;
-    while (const std::optional<Stride> stride = nextStride(program, cursor, at, 0)) {
+    const std::optional<Stride> first = nextStride(program, cursor, m_state.diver, 0);
+    return routeOn(program, cursor, first, most);
+}
+
+std::vector<Stride> Game::routeAhead(size_t most) const {
+    return routeOn(m_state.running, m_state.cursor, m_state.stride, most);
+}
+
+std::vector<Stride> Game::routeOn(const Program& program, Cursor cursor, std::optional<Stride> stride,
+                                  size_t most) const {
+    std::vector<Stride> route;
+    for (Point at = m_state.diver; stride; stride = nextStride(program, cursor, at, 0)) {
         route.push_back(*stride);
         if (stride->ending == Stride::Ending::MeetsRock || route.size() == most)
             break;

@@ -20,6 +20,8 @@ public:
     Refusal refusalToStart(const Program& program) const;
     /// The first `most` strides that the program would make from where the diver is, whatever the stock.
     std::vector<Stride> routeOf(const Program& program, size_t most) const;
+    /// The same for what is left of the run under way.
+    std::vector<Stride> routeAhead(size_t most) const;
 
 private:
     void perform(const Input& input) override;
@@ -29,6 +31,7 @@ private:
     void startRun();
     void pay(BlockCounts cost);
     std::optional<Stride> nextStride(const Program& program, Cursor& cursor, Point from, Tick when) const;
+    std::vector<Stride> routeOn(const Program& program, Cursor cursor, std::optional<Stride> stride, size_t most) const;
     void land(Point cell);
 };
 

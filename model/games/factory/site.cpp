@@ -1,5 +1,7 @@
 #include "model/games/factory/site.h"
 
+#include <bit>
+
 namespace tw::sim::factory {
 
 const Building* Site::buildingAt(Point cell) const {
@@ -20,18 +22,15 @@ int Site::exitOf(const Building& entrance, int reach) const {
     return NoIndex;
 }
 
-std::optional<Direction> Site::soleFeed(const Building& belt) const {
-    std::optional<Direction> feed;
+unsigned Site::feedsOf(const Building& belt) const {
+    unsigned feeds = 0;
     for (const int turn : {0, 1, 3}) {
         const Direction heading = turned(belt.facing, turn);
         const Point from = belt.cell.moved(heading, -1);
-        if (const Building* neighbour = buildingAt(from); neighbour && neighbour->sends(from, heading)) {
-            if (feed)
-                return std::nullopt;
-            feed = heading;
-        }
+        if (const Building* neighbour = buildingAt(from); neighbour && neighbour->sends(from, heading))
+            feeds |= 1U << int(heading);
     }
-    return feed;
+    return feeds;
 }
 
 int64_t Site::itemCount() const {
@@ -111,10 +110,10 @@ void Builder::loosen(int index) {
 /// Whether a loose piece can follow on from the loose piece that feeds it.
 bool Builder::continuesLine(int index) const {
     const Building& belt = m_site.buildings[index];
-    const std::optional<Direction> feed = belt.kind == Kind::Belt ? m_site.soleFeed(belt) : std::nullopt;
-    if (!feed)
+    const unsigned feeds = belt.kind == Kind::Belt ? m_site.feedsOf(belt) : 0;
+    if (!std::has_single_bit(feeds))
         return false;
-    const Building& feeder = *m_site.buildingAt(belt.cell.moved(*feed, -1));
+    const Building& feeder = *m_site.buildingAt(belt.cell.moved(Direction(std::countr_zero(feeds)), -1));
     return feeder.carries() && feeder.part == NoIndex &&
            m_plan.tools[feeder.tool].speed == m_plan.tools[belt.tool].speed;
 }

@@ -46,8 +46,8 @@ struct Site {
     bool isFree(const Building& building) const;
     /// The exit that an entrance leads to, or NoIndex.
     int exitOf(const Building& entrance, int reach) const;
-    /// The way that items travel onto a belt, when just one neighbour sends it any.
-    std::optional<Direction> soleFeed(const Building& belt) const;
+    /// A bit for each Direction in which a neighbour sends items onto the belt.
+    unsigned feedsOf(const Building& belt) const;
     int64_t itemCount() const;
 
     auto fields() const { return std::tie(occupants, buildings, lines, machines, items, ledger); }

@@ -1,0 +1,160 @@
+#include "views/preview/controls/transport_bar.h"
+
+#include "model/play/wording.h"
+#include "views/style/icons.h"
+#include "views/style/theme.h"
+
+#include <QComboBox>
+#include <QSlider>
+
+namespace tw {
+namespace {
+
+/// A slider that goes straight to where it is clicked.
+class TimelineSlider : public QSlider {
+public:
+    TimelineSlider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override {
+        constexpr int handle = 14;
+        if (!(event->buttons() & Qt::LeftButton))
+            return;
+        setSliderDown(true);
+        setSliderPosition(
+            QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - handle / 2, width() - handle));
+    }
+    void mouseReleaseEvent(QMouseEvent*) override { setSliderDown(false); }
+};
+
+} // namespace
+
+TransportBar::TransportBar(Playback& playback, QWidget* parent)
+    : QWidget(parent), m_playback(playback), m_timeline(new TimelineSlider), m_clock(new QLabel),
+      m_speed(new QComboBox) {
+    describe(m_timeline, tr("Timeline"), tr("Drag back to any tick, and play on from there"));
+    m_timeline->setFocusPolicy(Qt::TabFocus);
+    m_timeline->setPageStep(5 * sim::TicksPerSecond);
+    connect(m_timeline, &QSlider::valueChanged, &playback, &Playback::seek);
+    connect(m_timeline, &QSlider::sliderPressed, &playback, &Playback::pause);
+    describe(m_clock, tr("Time played"), tr("The time played, and the tick"));
+    makeMuted(m_clock);
+    m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    // A label that keeps its size spares the whole window a new layout on each frame.
+    m_clock->setFixedSize(fontMetrics().horizontalAdvance(tr("%1 · tick %2").arg("000:00", "0000000")), 18);
+    m_needGame = {m_timeline, m_speed};
+
+    auto* upper = new QHBoxLayout;
+    upper->setContentsMargins(4, 0, 4, 0);
+    upper->addWidget(m_timeline, 1);
+    upper->addWidget(m_clock);
+    auto* lower = new QHBoxLayout;
+    lower->setSpacing(2);
+    addClockControls(lower);
+    lower->addStretch();
+    addToolControls(lower);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 5, 6, 4);
+    column->setSpacing(2);
+    column->addLayout(upper);
+    column->addLayout(lower);
+    connect(&playback, &Playback::changed, this, &TransportBar::refresh);
+}
+
+QToolButton* TransportBar::addButton(QLayout* row, const QString& icon, const QString& name, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setIconSize({18, 18});
+    button->setText(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    describe(button, name, tip);
+    row->addWidget(button);
+    m_needGame.append(button);
+    return button;
+}
+
+void TransportBar::addClockControls(QLayout* row) {
+    connect(addButton(row, "restart", tr("Restart"), tr("Restart (Home)")), &QToolButton::clicked, this,
+            [this] { m_playback.restart(m_playback.start()); });
+    m_pause = addButton(row, "pause", tr("Pause"), {});
+    connect(m_pause, &QToolButton::clicked, this,
+            [this] { m_playback.isMoving() ? m_playback.pause() : m_playback.resume(); });
+    m_step = addButton(row, "step", tr("Step"), tr("Play one tick (full stop); a comma goes one back"));
+    m_step->setAutoRepeat(true);
+    connect(m_step, &QToolButton::clicked, this, [this] { m_playback.advance(1); });
+
+    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0})
+        m_speed->addItem(tr("%1×").arg(QLocale().toString(speed)), speed);
+    m_speed->addItem(tr("Max"), Playback::Fastest);
+    m_speed->setCurrentIndex(m_speed->findData(1.0));
+    m_speed->setFocusPolicy(Qt::TabFocus);
+    describe(m_speed, tr("Speed"), tr("Speed (+ and -). Max is as fast as possible"));
+    connect(m_speed, &QComboBox::currentIndexChanged, this,
+            [this] { m_playback.setSpeed(m_speed->currentData().toDouble()); });
+    connect(m_speed, &QComboBox::activated, this, [this] { parentWidget()->setFocus(); });
+    row->addWidget(m_speed);
+    connect(addButton(row, "flag", tr("Start at a Stage"), tr("Start at a chosen wave, goal or depth")),
+            &QToolButton::clicked, this, &TransportBar::startAtRequested);
+}
+
+void TransportBar::addToolControls(QLayout* row) {
+    QToolButton* routes = addButton(row, "route", tr("Routes"), tr("Show routes"));
+    QToolButton* ranges = addButton(row, "range", tr("Ranges"), tr("Show ranges"));
+    for (QToolButton* overlay : {routes, ranges}) {
+        overlay->setCheckable(true);
+        connect(overlay, &QToolButton::toggled, this, [this, routes, ranges] {
+            emit overlaysChanged({routes->isChecked(), ranges->isChecked()});
+        });
+    }
+    connect(addButton(row, "open", tr("Load Replay"), tr("Load a replay or a list of inputs")), &QToolButton::clicked,
+            this, &TransportBar::loadRequested);
+    connect(addButton(row, "save", tr("Save Replay"), tr("Save the run up to this tick as a replay")),
+            &QToolButton::clicked, this, &TransportBar::saveRequested);
+
+    m_edit =
+        addButton(row, "edit", tr("Edit"), tr("Pause and edit the level. Each change replays your inputs to here"));
+    m_edit->setCheckable(true);
+    m_edit->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(m_edit, &QToolButton::toggled, this, [this](bool editing) {
+        if (editing)
+            m_playback.pause();
+        emit editingToggled(editing);
+    });
+    QToolButton* close = addButton(row, "close", tr("Close Preview"), tr("Back to editing (Esc)"));
+    connect(close, &QToolButton::clicked, this, &TransportBar::closeRequested);
+    m_needGame.removeOne(m_edit);
+    m_needGame.removeOne(close);
+    m_needGame.removeOne(m_pause);
+    m_needGame.removeOne(m_step);
+}
+
+void TransportBar::shiftSpeed(int places) {
+    m_speed->setCurrentIndex(std::clamp(m_speed->currentIndex() + places, 0, m_speed->count() - 1));
+}
+
+void TransportBar::setEditing(bool editing) {
+    const QSignalBlocker quiet(m_edit);
+    m_edit->setChecked(editing);
+}
+
+void TransportBar::refresh() {
+    const bool hasGame = m_playback.hasGame();
+    for (QWidget* control : std::as_const(m_needGame))
+        control->setEnabled(hasGame);
+    m_pause->setEnabled(m_playback.takesInput());
+    m_step->setEnabled(m_playback.takesInput());
+    if (const bool moving = m_playback.isMoving(); std::exchange(m_showsPause, moving) != moving) {
+        m_pause->setIcon(themedIcon(moving ? "pause" : "play"));
+        describe(m_pause, moving ? tr("Pause") : tr("Resume"), moving ? tr("Pause (Space)") : tr("Resume (Space)"));
+    }
+    const sim::Tick tick = hasGame ? m_playback.game().tick() : 0;
+    m_clock->setText(tr("%1 · tick %2").arg(Wording::clock(tick), QString::number(tick)));
+    if (m_timeline->isSliderDown())
+        return;
+    const QSignalBlocker quiet(m_timeline);
+    m_timeline->setRange(0, hasGame ? int(m_playback.timeline().end()) : 0);
+    m_timeline->setValue(int(tick));
+}
+
+} // namespace tw

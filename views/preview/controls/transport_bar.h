@@ -1,0 +1,52 @@
+#pragma once
+
+#include "views/preview/playback.h"
+#include "views/preview/stage/easel.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QSlider;
+class QToolButton;
+
+namespace tw {
+
+/// The timeline, and the buttons that make the preview an instrument.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    TransportBar(Playback& playback, QWidget* parent);
+
+    /// Goes so many places up the list of speeds.
+    void shiftSpeed(int places);
+    /// Without a signal.
+    void setEditing(bool editing);
+
+signals:
+    void overlaysChanged(tw::Overlays overlays);
+    void editingToggled(bool editing);
+    void startAtRequested();
+    void saveRequested();
+    void loadRequested();
+    void closeRequested();
+
+private:
+    QToolButton* addButton(QLayout* row, const QString& icon, const QString& name, const QString& tip);
+    void addClockControls(QLayout* row);
+    void addToolControls(QLayout* row);
+    void refresh();
+
+    Playback& m_playback;
+    QSlider* m_timeline;
+    QLabel* m_clock;
+    QComboBox* m_speed;
+    QToolButton* m_pause = nullptr;
+    QToolButton* m_step = nullptr;
+    QToolButton* m_edit = nullptr;
+    QList<QWidget*> m_needGame;
+    std::optional<bool> m_showsPause;
+};
+
+} // namespace tw

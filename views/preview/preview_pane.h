@@ -1,0 +1,84 @@
+#pragma once
+
+#include "views/preview/playback.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QStackedLayout;
+
+namespace tw {
+
+class BlockedPage;
+class GameView;
+class HudBar;
+class Inspector;
+class OutcomePlate;
+class SideBar;
+class StageView;
+class TransportBar;
+
+/// Plays a copy of a level. It never changes the level that it was given.
+class PreviewPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PreviewPane(QWidget* parent);
+    ~PreviewPane() override;
+
+    /// Whether the level's game has rules. Such a level may still lack something that it needs to start.
+    static bool canPlay(const Level& level);
+    /// Starts a new run and takes the focus, or shows what the level lacks.
+    void play(const Level& level);
+    /// Pauses, and replays the same inputs on this level up to the same tick.
+    void levelEdited(const Level& level);
+    /// Ends the run and releases the Edit button, with no signal.
+    void stop();
+
+    /// `advance` and `stats` let a test play without waiting on the clock.
+    Playback& playback() { return m_playback; }
+    /// Where a place, in cells, is in the stage's viewport.
+    QPoint stagePosition(QPointF place) const;
+    QWidget* stage() const;
+
+    /// These throw a FileError. Loading gives a warning when the replay is stale.
+    void saveReplay(const QString& path) const;
+    QString loadReplay(const QString& path);
+
+signals:
+    void closed();
+    void editingToggled(bool editing);
+    void placeRequested(QPoint cell);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    void openGameView();
+    void closeGameView();
+    void refresh();
+    void placePlates();
+    void dragCard(const std::string& tool, QPoint globalPosition, bool dropped);
+    void requestClose();
+    void askWhereToStart();
+    void askForReplay(bool saves);
+    void tell(const QString& title, const QString& text);
+
+    Playback m_playback;
+    std::unique_ptr<GameView> m_view;
+    QStackedLayout* m_pages;
+    QBoxLayout* m_stageRow;
+    HudBar* m_hud;
+    SideBar* m_sideBar = nullptr;
+    StageView* m_stage;
+    Inspector* m_inspector;
+    OutcomePlate* m_outcome;
+    BlockedPage* m_blocked;
+    TransportBar* m_transport;
+    bool m_inspectsLeft = false; ///< The inspector keeps to the side that was not clicked.
+};
+
+} // namespace tw
