@@ -5,5 +5,6 @@ target_include_directories(sim SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 tilewright_part(games FOLDER model/games TIER plain USES sim)
 tilewright_part(render FOLDER model/render TIER gui USES level games LINKS Qt6::Svg Qt6::Concurrent)
 tilewright_part(formats FOLDER model/formats TIER gui USES render
-                LINKS pugixml::pugixml PkgConfig::deflate PkgConfig::zstd)
+                LINKS PkgConfig::deflate PkgConfig::zstd)
 tilewright_part(play FOLDER model/play TIER gui USES formats games)
+tilewright_part(analysis FOLDER model/analysis TIER gui USES formats)

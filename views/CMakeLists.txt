@@ -1,3 +1,4 @@
 # From the bottom up.
 tilewright_part(style FOLDER views/style TIER widgets LINKS resources Qt6::Svg)
 tilewright_part(preview FOLDER views/preview TIER widgets USES style play)
+tilewright_part(convert_views FOLDER views/convert TIER widgets USES style formats)

@@ -6,12 +6,13 @@
 namespace tw::cli {
 
 Command convertCommand();
+Command diffCommand();
 Command formatsCommand();
 Command playCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {convertCommand(), playCommand(), formatsCommand()};
+    return {convertCommand(), playCommand(), diffCommand(), formatsCommand()};
 }
 
 } // namespace tw::cli

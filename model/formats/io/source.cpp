@@ -1,5 +1,6 @@
 #include "model/formats/io/source.h"
 
+#include "model/formats/io/large_memory.h"
 #include "model/formats/io/limits.h"
 #include "model/level/file_error.h"
 
@@ -18,7 +19,9 @@ QByteArray bytesOfFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw FileError(path, file.errorString());
-    QByteArray bytes = file.readAll();
+    QByteArray bytes(file.size(), Qt::Uninitialized);
+    preferLargePages(bytes.constData(), size_t(bytes.size()));
+    bytes.resize(std::max<qint64>(0, file.read(bytes.data(), bytes.size())));
     if (file.error() != QFile::NoError)
         throw FileError(path, file.errorString());
     return bytes;
@@ -26,19 +29,12 @@ QByteArray bytesOfFile(const QString& path) {
 
 } // namespace
 
-Source::Source(const QString& path) : Source(bytesOfFile(path), path) {
-    m_isFile = true;
-}
+Source::Source(const QString& path) : Source(bytesOfFile(path), path) {}
 
 Source::Source(QByteArray bytes, QString path) : m_bytes(std::move(bytes)), m_path(std::move(path)) {
     if (const auto marked = QStringConverter::encodingForData(m_bytes))
         m_bytes = QString(QStringDecoder(*marked)(m_bytes)).toUtf8();
     m_bytes.detach(); // Raw data has no zero at its end.
-}
-
-char* Source::writableText() {
-    m_isAltered = true;
-    return m_bytes.data();
 }
 
 char Source::firstMark() const {
@@ -47,9 +43,7 @@ char Source::firstMark() const {
 }
 
 void Source::fail(size_t offset, const QString& reason) const {
-    // Parsing in place overwrites some line ends, so lines are counted in a fresh copy.
-    const QByteArray original = m_isAltered && m_isFile ? Source(m_path).m_bytes : m_bytes;
-    throw FileError(m_path, reason, lineAt(original, qsizetype(offset)));
+    throw FileError(m_path, reason, lineAt(m_bytes, qsizetype(offset)));
 }
 
 QString Source::decode(std::string_view bytes, size_t offset) const {

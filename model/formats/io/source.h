@@ -18,8 +18,10 @@ public:
     const QString& path() const { return m_path; }
     /// A zero byte follows it, which lets scanners run without checking for the end.
     std::string_view text() const { return {m_bytes.constData(), size_t(m_bytes.size())}; }
-    /// For a parser that works in place.
-    char* writableText();
+
+    bool holds(const char* place) const {
+        return !std::less()(place, m_bytes.begin()) && !std::less()(m_bytes.end(), place);
+    }
     /// The first character that is not white space, or zero.
     char firstMark() const;
 
@@ -31,8 +33,6 @@ public:
 private:
     QByteArray m_bytes;
     QString m_path;
-    bool m_isFile = false;
-    bool m_isAltered = false;
 };
 
 } // namespace tw::formats

@@ -31,14 +31,37 @@ std::pair<Node, bool> contentOf(Node layer, std::initializer_list<std::string> k
     return {};
 }
 
-std::vector<Node> cellsOf(std::pair<Node, bool> content) {
-    std::vector<Node> cells;
-    for (const Node item : content.first.items()) {
-        if (!content.second)
-            cells.push_back(item);
-        else
-            for (const Node cell : item.items())
-                cells.push_back(cell);
+struct OgmoCells {
+    std::vector<Node> nodes; ///< Row by row. A row that was short ends in missing ones.
+    qint64 across = 1;
+};
+
+/// Ogmo's "gridCellsX" can be stale after a resize, so the rows themselves or the level's width count first.
+OgmoCells cellsOf(Node level, Node layer, std::initializer_list<std::string> keys) {
+    const auto [content, hasRows] = contentOf(layer, keys);
+    const QSize cell = cellSizeOf(layer);
+    const qint64 longest = (1 << 28) / std::max(cell.width(), cell.height()), count = content.items().count();
+    OgmoCells cells{{}, hasRows ? 1 : layer["gridCellsX"].whole(1, 1, longest)};
+    if (hasRows)
+        for (const Node row : content.items())
+            cells.across = std::max<qint64>(cells.across, row.items().count());
+    else if (count != cells.across * layer["gridCellsY"].whole(0, 0, longest))
+        cells.across = std::max<qint64>(
+            1, (level["width"].integer() - qint64(layer["offsetX"].integer()) + cell.width() - 1) / cell.width());
+    const qint64 down = hasRows ? count : count / cells.across;
+    if (!hasRows && count % cells.across != 0)
+        content.fail(Node::tr("there are %1 cells here, which do not make rows of %2").arg(count).arg(cells.across));
+    if (std::max(cells.across, down) > longest || cells.across * down > qint64(limits::Values))
+        content.fail(Node::tr("too large: the limit is %1 values a file").arg(limits::Values));
+    for (const Node item : content.items()) {
+        if (!hasRows) {
+            cells.nodes.push_back(item);
+            continue;
+        }
+        const size_t end = cells.nodes.size() + size_t(cells.across);
+        for (const Node part : item.items())
+            cells.nodes.push_back(part);
+        cells.nodes.resize(end);
     }
     return cells;
 }
@@ -106,16 +129,8 @@ private:
         return layer;
     }
 
-    Layer stacked(Node node, std::span<const Cell> cells, QSize tileSize) {
+    Layer stacked(Node node, std::span<const Cell> cells, qint64 across, QSize tileSize) {
         const QSize cell = cellSizeOf(node);
-        const qint64 across = node.required("gridCellsX").whole(0, 1, (1 << 28) / cell.width());
-        const qint64 down = node.required("gridCellsY").whole(0, 1, (1 << 28) / cell.height());
-        if (std::ssize(cells) != across * down)
-            node.fail(tr("there are %1 cells here, but %2 x %3 makes %4")
-                          .arg(cells.size())
-                          .arg(across)
-                          .arg(down)
-                          .arg(across * down));
         TileStack stack(m_level.geometry, m_budget, node);
         for (qint64 at = 0; at < std::ssize(cells); ++at)
             if (!cells[at].isEmpty())
@@ -139,8 +154,9 @@ private:
         }
         const uint32_t firstGid = nextFirstGid(m_level);
         std::vector<Cell> cells;
-        for (const Node cell : cellsOf(contentOf(node, {"grid"}))) {
-            const QString code = cell.text();
+        const OgmoCells given = cellsOf(m_root, node, {"grid"});
+        for (const Node cell : given.nodes) {
+            const QString code = cell ? cell.text() : empty;
             if (code != empty && !ids.contains(code))
                 ids.insert(code, int(ids.size()));
             cells.push_back({code == empty ? 0 : firstGid + uint32_t(ids[code])});
@@ -149,7 +165,7 @@ private:
         for (auto id = ids.cbegin(); id != ids.cend(); ++id)
             set.tiles[id.value()].type = id.key();
         addTileset(m_level, std::make_shared<const Tileset>(std::move(set)), node);
-        return stacked(node, cells, cellSizeOf(node));
+        return stacked(node, cells, given.across, cellSizeOf(node));
     }
 
     ImageRef imageAt(const QString& path, Node copy) {
@@ -200,9 +216,10 @@ private:
         const auto set =
             tilesetOf(node, node["tileset"].raw().empty() ? definition["defaultTileset"] : node["tileset"]);
         const uint32_t firstGid = addTileset(m_level, set, node);
-        const std::vector<Node> flags = cellsOf(contentOf(node, {"tileFlags"}));
+        const std::vector<Node> flags = cellsOf(m_root, node, {"tileFlags"}).nodes;
+        const OgmoCells given = cellsOf(m_root, node, {"data", "dataCoords"});
         std::vector<Cell> cells;
-        for (const Node tile : cellsOf(contentOf(node, {"data", "dataCoords"}))) {
+        for (const Node tile : given.nodes) {
             Node::Range coordinates = tile.isList() ? tile.items() : Node::Range();
             const qint64 first = (tile.isList() ? coordinates.front() : tile).whole(-1, -1, INT_MAX);
             qint64 id = first & ~qint64(flagsInId);
@@ -215,7 +232,7 @@ private:
             const qint64 listed = cells.size() < flags.size() ? flags[cells.size()].whole(0, 0, 7) : 0;
             cells.push_back({first < 0 ? 0 : uint32_t((firstGid + id) | (first & flagsInId) << 1 | listed << 29)});
         }
-        return stacked(node, cells, set->tileSize);
+        return stacked(node, cells, given.across, set->tileSize);
     }
 
     Properties valuesOf(Node owner, Node definitions) const {

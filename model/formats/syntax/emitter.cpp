@@ -4,7 +4,7 @@
 
 namespace tw::formats {
 
-void Emitter::newLine() {
+void TextEmitter::newLine() {
     constexpr size_t deepest = 400;
     const size_t indent = std::min<size_t>(m_indent, deepest);
     char* at = m_out.room(indent + 1);
@@ -143,7 +143,7 @@ QString jsonText(const std::function<void(BraceEmitter&)>& write) {
     return QString::fromUtf8(bytes);
 }
 
-XmlEmitter::XmlEmitter(Output& out) : Emitter(out) {
+XmlEmitter::XmlEmitter(Output& out) : TextEmitter(out) {
     m_out << R"(<?xml version="1.0" encoding="UTF-8"?>)";
 }
 

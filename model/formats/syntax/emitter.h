@@ -11,7 +11,7 @@ public:
     using Key = std::string_view;
     enum class Layout { Lines, Inline };
 
-    explicit Emitter(Output& out) : m_out(out) {}
+    Emitter() = default;
     virtual ~Emitter() = default;
     Q_DISABLE_COPY_MOVE(Emitter)
 
@@ -25,8 +25,12 @@ public:
     virtual void whole(Key key, qint64 number) = 0;
     /// ASCII text that needs no escapes.
     virtual void word(Key key, std::string_view word) = 0;
+};
 
+/// The syntaxes that are text.
+class TextEmitter : public Emitter {
 protected:
+    explicit TextEmitter(Output& out) : m_out(out) {}
     void newLine();
 
     Output& m_out;
@@ -34,11 +38,12 @@ protected:
 };
 
 /// JSON, or Lua's table constructors, which differ from it only in punctuation.
-class BraceEmitter final : public Emitter {
+class BraceEmitter final : public TextEmitter {
 public:
     enum class Syntax { Json, Lua };
 
-    explicit BraceEmitter(Output& out, Syntax syntax = Syntax::Json) : Emitter(out), m_isLua(syntax == Syntax::Lua) {}
+    explicit BraceEmitter(Output& out, Syntax syntax = Syntax::Json)
+        : TextEmitter(out), m_isLua(syntax == Syntax::Lua) {}
 
     void openRecord(Key key, Layout layout = Layout::Lines) override;
     void openList(Key key, Layout layout = Layout::Lines) override;
@@ -81,7 +86,7 @@ private:
 QString jsonText(const std::function<void(BraceEmitter&)>& write);
 
 /// Records are elements and values their attributes, so values come first. Lists leave no trace.
-class XmlEmitter final : public Emitter {
+class XmlEmitter final : public TextEmitter {
 public:
     explicit XmlEmitter(Output& out);
 

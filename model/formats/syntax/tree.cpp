@@ -1,5 +1,6 @@
 #include "model/formats/syntax/tree.h"
 
+#include "model/formats/io/large_memory.h"
 #include "model/formats/io/limits.h"
 #include "model/formats/syntax/json_parser.h"
 #include "model/formats/syntax/xml_parser.h"
@@ -41,7 +42,7 @@ Tree::Tree(Source source, Syntax syntax) : m_source(std::move(source)), m_syntax
 }
 
 Tree::Tree(Source source)
-    : m_source(std::move(source)), m_syntax(m_source.firstMark() == '<' ? Syntax::Xml : Syntax::Json) {
+    : m_source(inUtf8(std::move(source))), m_syntax(m_source.firstMark() == '<' ? Syntax::Xml : Syntax::Json) {
     parse();
 }
 
@@ -50,6 +51,7 @@ void Tree::parse() {
         m_source.fail(0, tr("the file is empty"));
     // Memory that is reserved and never touched costs nothing, whereas growing copies everything.
     m_entries.reserve(std::min<size_t>(m_source.text().size() / 8 + 16, 4'000'000));
+    preferLargePages(m_entries.data(), m_entries.capacity() * sizeof(Entry));
     if (isXml())
         XmlParser(*this).parse();
     else
@@ -60,14 +62,10 @@ Node Tree::root() const {
     return {this, m_entries.data()};
 }
 
-size_t Tree::add(Kind kind, std::string_view key, std::string_view text, size_t offset) {
-    if (m_entries.size() >= limits::Values)
-        m_source.fail(offset, tr("too large: the limit is %1 values a file").arg(limits::Values));
-    if (key.size() > std::numeric_limits<uint16_t>::max())
-        m_source.fail(offset, tr("a key is longer than 65535 bytes"));
-    m_entries.push_back(
-        {key.data(), text.data(), uint32_t(text.size()), uint32_t(offset), 0, uint16_t(key.size()), kind});
-    return m_entries.size() - 1;
+void Tree::refuseEntry(size_t offset) const {
+    m_source.fail(offset, m_entries.size() >= limits::Values
+                              ? tr("too large: the limit is %1 values a file").arg(limits::Values)
+                              : tr("a key is longer than 65535 bytes"));
 }
 
 QString Tree::string(std::string_view bytes, size_t offset) const {
@@ -130,7 +128,11 @@ Node::Range Node::items() const {
 QString Node::text() const {
     if (isList() || (isRecord() && !isXml()))
         failToBe(tr("text"));
-    return *this ? m_tree->string(raw(), m_entry->offset) : QString();
+    QString text = *this ? m_tree->string(raw(), m_entry->offset) : QString();
+    // XML's line ends are put right only now, since nearly all of them are between cells.
+    if (isXml() && isRecord() && m_tree->m_source.holds(raw().data()))
+        text.replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
+    return text;
 }
 
 double Node::number(double fallback) const {
@@ -222,10 +224,7 @@ void Node::fail(const QString& reason) const {
 }
 
 void Node::failAt(const char* place, const QString& reason) const {
-    const std::string_view whole = m_tree->m_source.text();
-    if (std::less()(place, whole.data()) || std::less()(whole.data() + whole.size(), place))
-        fail(reason);
-    m_tree->m_source.fail(size_t(place - whole.data()), reason);
+    source().fail(source().holds(place) ? size_t(place - source().text().data()) : offset(), reason);
 }
 
 void Node::failToBe(const QString& what) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/io/limits.h"
 #include "model/formats/io/source.h"
 #include "model/level/value.h"
 
@@ -57,7 +58,14 @@ private:
 
     void parse();
     /// The index of a new entry.
-    size_t add(Kind kind, std::string_view key, std::string_view text, size_t offset);
+    size_t add(Kind kind, std::string_view key, std::string_view text, size_t offset) {
+        if (m_entries.size() >= limits::Values || key.size() > std::numeric_limits<uint16_t>::max()) [[unlikely]]
+            refuseEntry(offset);
+        m_entries.push_back(
+            {key.data(), text.data(), uint32_t(text.size()), uint32_t(offset), 0, uint16_t(key.size()), kind});
+        return m_entries.size() - 1;
+    }
+    [[noreturn]] void refuseEntry(size_t offset) const;
     void close(size_t index) { m_entries[index].descendants = uint32_t(m_entries.size() - index - 1); }
     /// Repeated words, such as the names of properties, share one string.
     QString string(std::string_view bytes, size_t offset) const;
@@ -113,7 +121,8 @@ public:
     Node operator[](std::string_view name) const {
         if (isRecord())
             for (const Node member : descendants())
-                if (member.key() == name) {
+                if (member.m_entry->keySize == name.size() && (name.empty() || *member.m_entry->key == name[0]) &&
+                    member.key() == name) {
                     member.m_entry->asked = true;
                     return member;
                 }

@@ -1,5 +1,7 @@
 #include "model/formats/tiled/packed_cells.h"
 
+#include "model/formats/io/large_memory.h"
+
 #include <QtEndian>
 
 #include <libdeflate.h>
@@ -13,7 +15,9 @@ class RawCells {
 public:
     explicit RawCells(const QRect& area)
         : m_width(size_t(area.width())), m_count(m_width * size_t(area.height())),
-          m_words(std::make_unique_for_overwrite<uint32_t[]>(m_count)) {}
+          m_words(std::make_unique_for_overwrite<uint32_t[]>(m_count)) {
+        preferLargePages(m_words.get(), bytes().size());
+    }
 
     std::span<std::byte> bytes() const { return std::as_writable_bytes(std::span(m_words.get(), m_count)); }
     std::span<Cell> row(int y) const { return {reinterpret_cast<Cell*>(m_words.get()) + size_t(y) * m_width, m_width}; }

@@ -72,7 +72,8 @@ void takeJson(Properties& properties, const QString& name, const ReadJob& job, c
 }
 
 bool isCarried(const Property& property) {
-    return property.name.startsWith(u"tilewright.");
+    constexpr QStringView prefix = u"tilewright.";
+    return property.name.size() > prefix.size() && property.name.startsWith(prefix);
 }
 
 void restoreGameData(Level& level, Node root, const ReadJob& job) {

@@ -20,7 +20,7 @@ void removeGameArt(Level& level, Node root);
 void embedTilesets(Level& level);
 /// Gives each instance all that it takes from its template, for formats that have no templates.
 void detachTemplates(Level& level);
-/// For formats that have no embedded images.
+/// Only TMX can embed an image, and Tiled and most engines do not show one that it does.
 void moveImagesToFiles(Level& level, const WriteJob& job);
 void moveImagesToFiles(Tileset& set, const WriteJob& job);
 /// The first global id above all of the level's tilesets.

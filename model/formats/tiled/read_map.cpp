@@ -257,7 +257,7 @@ Object TiledReader::readObject(Node node) {
     };
     readInto(object.id, node["id"]);
     readInto(object.name, given("name", Override::Name));
-    for (const char* key : {"class", "type"})
+    for (const std::string_view key : words("class", "type"))
         if (!node[key].raw().empty())
             object.type = given(key, Override::Type).text();
     readInto(object.position, node["x"], node["y"]);

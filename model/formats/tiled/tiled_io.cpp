@@ -42,14 +42,12 @@ void writeTiledMap(const Level& level, Format format, WriteJob& job) {
         detachTemplates(map);
         embedTilesets(map);
     }
-    if (format != Format::Tmx)
-        moveImagesToFiles(map, job);
+    moveImagesToFiles(map, job);
     writeTiledFile(format, job, [&map](TiledWriter& writer) { writer.writeMap(map); });
 }
 
 void writeTiledTileset(Tileset set, Format format, WriteJob& job) {
-    if (format != Format::Tmx)
-        moveImagesToFiles(set, job);
+    moveImagesToFiles(set, job);
     writeTiledFile(format, job, [&set](TiledWriter& writer) { writer.writeTilesetFile(set); });
 }
 

@@ -99,7 +99,7 @@ void TiledWriter::writeImage(const ImageRef& image) {
     if (image.data.isEmpty() && !image.path.isEmpty()) {
         m_out.text("image", m_folder.relative(image.path));
     } else if (!image.isNull()) {
-        // For the level file. Tiled's JSON has no embedded images, so an export puts them in files first.
+        // Only in the level file: an export puts embedded images in files first.
         m_out.text("image", QString("data:image/%1;base64,%2").arg(image.format, QString(image.data.toBase64())));
     }
     if (!image.size.isNull()) {

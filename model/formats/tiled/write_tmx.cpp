@@ -91,21 +91,13 @@ void TmxWriter::writeImage(const ImageRef& image) {
     if (image.isNull())
         return;
     m_out.openRecord("image");
-    if (!image.format.isEmpty())
-        m_out.text("format", image.format);
-    if (image.data.isEmpty())
-        m_out.text("source", m_folder.relative(image.path));
+
+    m_out.text("source", m_folder.relative(image.path));
     if (image.transparent.isValid())
         m_out.text("trans", image.transparent.name().sliced(1));
     if (!image.size.isNull()) {
         m_out.whole("width", image.size.width());
         m_out.whole("height", image.size.height());
-    }
-    if (!image.data.isEmpty()) {
-        m_out.openRecord("data");
-        writeEncoding(CellEncoding::Base64);
-        m_xml.content().bytes(image.data.toBase64());
-        m_out.close();
     }
     m_out.close();
 }

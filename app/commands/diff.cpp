@@ -1,0 +1,103 @@
+#include "model/analysis/diff.h"
+#include "app/commands/commands.h"
+#include "app/commands/grid_options.h"
+#include "model/formats/art/sheets.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tw::cli {
+namespace {
+
+struct Diff {
+    Q_DECLARE_TR_FUNCTIONS(Diff)
+};
+
+void printDiffAsJson(const std::vector<Difference>& differences, qint64 cells) {
+    static constexpr std::array partNames{"map", "tileset", "layer", "cell", "object", "setting", "row"};
+    const auto textOrNull = [](const QString& text) { return text.isNull() ? QJsonValue() : QJsonValue(text); };
+    QJsonArray list;
+    for (const Difference& each : differences)
+        list.append(QJsonObject{{"part", partNames[size_t(each.part)]},
+                                {"subject", each.subject},
+                                {"before", textOrNull(each.before)},
+                                {"after", textOrNull(each.after)}});
+    printResult(QJsonDocument(QJsonObject{{"same", differences.empty()}, {"cells", cells}, {"differences", list}})
+                    .toJson(QJsonDocument::Compact));
+}
+
+void writeDiffPicture(const QImage& picture, const QString& path) {
+    formats::FileSet files({});
+    files.add(path, [&picture](formats::Output& out) { out.bytes(formats::embedded(picture).data); });
+    files.commit();
+}
+
+/// A plain grid is read in the game of the level that it is compared with.
+std::array<std::vector<LoadedLevel>, 2> readBoth(const QCommandLineParser& arguments, const GameCatalog& games) {
+    const QStringList paths = arguments.positionalArguments();
+    ConversionRequest request = requestWithGridOptions(arguments);
+    std::array sides{readInput(paths[0], request, games), readInput(paths[1], request, games)};
+    for (const int side : {0, 1}) {
+        request.read.game = sides[1 - side].front().level.game;
+        if (request.read.game && !sides[side].front().level.game && !sides[side].front().codes.empty())
+            sides[side] = readInput(paths[side], request, games);
+    }
+    return sides;
+}
+
+Exit runDiff(const QCommandLineParser& arguments) {
+    const QString picture = arguments.value("output");
+    if (arguments.positionalArguments().size() != 2)
+        throw UsageError(Diff::tr("Name two files."));
+    if (arguments.isSet("output") && formatOfFileName(picture) != Format::Png)
+        throw UsageError(Diff::tr("The picture's name must end in .png."));
+    const GameCatalog games;
+    const auto [before, after] = readBoth(arguments, games);
+    std::vector<Difference> differences;
+    qint64 cells = 0, unlisted = 0;
+    if (before.size() != after.size())
+        differences.push_back({.subject = Diff::tr("number of levels"),
+                               .before = QString::number(before.size()),
+                               .after = QString::number(after.size())});
+    const size_t count = std::min(before.size(), after.size());
+    bool isPictured = picture.isEmpty();
+    for (size_t at = 0; at < count; ++at) {
+        const Level &old = before[at].level, &now = after[at].level;
+        LevelDiff diff = arguments.isSet("all") ? compareLevels(old, now, LLONG_MAX) : compareLevels(old, now);
+        if (!isPictured && (isPictured = !diff.differences.empty() || at + 1 == count))
+            writeDiffPicture(diffPicture(old, now, diff), picture);
+        cells += diff.cellCount;
+        unlisted += diff.unlistedCells;
+        for (Difference& each : diff.differences) {
+            if (count > 1)
+                each.subject = Diff::tr("level %1, %2").arg(QString::number(at + 1), each.subject);
+            differences.push_back(each);
+        }
+    }
+    if (arguments.isSet("json")) {
+        printDiffAsJson(differences, cells);
+    } else if (!differences.empty()) {
+        QStringList lines;
+        std::ranges::transform(differences, std::back_inserter(lines), &Difference::text);
+        if (unlisted > 0)
+            lines.append(
+                Diff::tr("%1 cells differ, of which %2 are not listed; --all lists them").arg(cells).arg(unlisted));
+        printResult(lines.join('\n'));
+    }
+    return differences.empty() ? Exit::Done : Exit::Failed;
+}
+
+} // namespace
+
+Command diffCommand() {
+    const QList<QCommandLineOption> own{
+        {{"o", "output"}, Diff::tr("Also draw both levels, with what differs marked."), "FILE.png"},
+        {"all", Diff::tr("List every cell that differs, not only the first 20 of a layer.")},
+        {"json", Diff::tr("Report as JSON.")}};
+    return {"diff",  Diff::tr("Show how two levels differ, whatever their formats."),
+            "A B",   own + gridOptions(),
+            runDiff, [](const QCommandLineParser& arguments) { return arguments.isSet("output"); }};
+}
+
+} // namespace tw::cli

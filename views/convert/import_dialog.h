@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/formats/level_io.h"
+#include "model/render/image_store.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+class QTableWidget;
+
+namespace tw {
+
+class LevelPicture;
+
+/// Asks which level of a file to open and, for a plain grid, what its codes mean, with a picture of the result.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Reads a file, and shows the dialog only where there is something to choose. Nothing if the user cancels.
+    /// Throws a FileError.
+    static std::optional<LoadedLevel> open(const QString& path, const GameCatalog& games, QWidget* parent);
+    using QDialog::open;
+
+    /// `levels` is the file as read with no options but skipsUnknownCodes.
+    ImportDialog(QString path, std::vector<LoadedLevel> levels, const GameCatalog& games, QWidget* parent = nullptr);
+
+    const LoadedLevel& chosen() const;
+
+private:
+    QWidget* makeChoices();
+    void offerGames();
+    void changeGame();
+    void changeMeaning(const QString& code, const QString& meaning);
+    void reread();
+    void showCodes();
+    void showResult();
+
+    QString m_path;
+    const GameCatalog& m_games;
+    std::vector<std::shared_ptr<const GameDefinition>> m_offered; ///< Null first, for no game.
+    ReadOptions m_options{.skipsUnknownCodes = true};
+    std::vector<LoadedLevel> m_levels;
+    QString m_failure;
+    ImageStore m_images;
+
+    QFormLayout* m_form = nullptr;
+    QComboBox* m_level;
+    QComboBox* m_game;
+    QSpinBox* m_cellsPerCode;
+    QTableWidget* m_codes;
+    LevelPicture* m_picture;
+    QLabel* m_status;
+    QPushButton* m_import = nullptr;
+};
+
+} // namespace tw
