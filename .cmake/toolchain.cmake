@@ -30,3 +30,6 @@ check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
 if(HAVE_MOLD)
     add_link_options(-fuse-ld=mold LINKER:--as-needed)
 endif()
+
+# Qt 6.4's moc cannot read GCC's <concepts> when no Qt header comes before it. Its include guard makes moc pass it over.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -3,8 +3,32 @@ tilewright_part(test_support FOLDER tests/support TIER widgets USES level LINKS 
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            PROGRAM_PATH="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tilewright${CMAKE_EXECUTABLE_SUFFIX}")
 
-tilewright_part(model_tests PROGRAM FOLDER tests/model TIER widgets USES test_support level)
+tilewright_part(play_support FOLDER tests/play_support TIER widgets USES test_support play)
+
+tilewright_part(model_tests PROGRAM FOLDER tests/model TIER widgets USES test_support play_support)
 add_test(NAME model COMMAND model_tests)
+add_dependencies(model_tests tilewright)
 
 tilewright_part(formats_tests PROGRAM FOLDER tests/formats TIER widgets USES test_support formats)
 add_test(NAME formats COMMAND formats_tests)
+
+tilewright_part(views_tests PROGRAM FOLDER tests/views TIER widgets USES test_support play_support preview)
+add_test(NAME views COMMAND views_tests)
+add_dependencies(views_tests tilewright)
+
+# The rules once more, as a debug build has them, must reach the same hashes. Being objects of the program itself, they
+# take the place of those in the libraries.
+file(GLOB_RECURSE rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/model/sim/*.cpp ${PROJECT_SOURCE_DIR}/model/games/*.cpp)
+add_library(debug_rules OBJECT ${rules})
+target_include_directories(debug_rules PRIVATE $<TARGET_PROPERTY:sim,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_options(debug_rules PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0;-ftrapv>)
+target_compile_definitions(debug_rules PRIVATE _GLIBCXX_ASSERTIONS)
+set_target_properties(debug_rules PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_executable(debug_rules_tests model/play/repeatability_test.cpp $<TARGET_OBJECTS:debug_rules>)
+target_link_libraries(debug_rules_tests PRIVATE play_support)
+target_precompile_headers(debug_rules_tests REUSE_FROM tier_widgets)
+set_target_properties(debug_rules_tests PROPERTIES AUTOMOC ON EXPORT_COMPILE_COMMANDS OFF)
+add_test(NAME debug_rules COMMAND debug_rules_tests)
+
+# Benchmarks print figures and judge nothing, so they are not among the tests.
+tilewright_part(bench PROGRAM FOLDER tests/bench TIER widgets USES test_support play_support preview)

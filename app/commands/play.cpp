@@ -105,11 +105,11 @@ Exit play(const QCommandLineParser& arguments) {
     const std::unique_ptr<sim::Simulation> game = playable.start(replay.start);
     playAloud(*game, replay.inputs, until);
     // A replay also holds what was done in the pause after its last step.
-    if (replay.origin)
-        for (const sim::Input& input : std::ranges::equal_range(replay.inputs, game->tick(), {}, &sim::Input::tick))
-            game->apply(input);
-    else
+    if (!replay.origin)
         std::erase_if(replay.inputs, [&game](const sim::Input& input) { return input.tick >= game->tick(); });
+    for (const sim::Input& input : replay.inputs)
+        if (input.tick == game->tick())
+            game->apply(input);
 
     if (arguments.isSet("record"))
         Replay::of(playable, replay.start, replay.inputs, *game).write(arguments.value("record"));

@@ -1,5 +1,8 @@
 #include "model/render/shape_painter.h"
 
+#include <QPainter>
+#include <QPainterPath>
+
 namespace tw {
 namespace {
 

@@ -11,8 +11,11 @@
 #include "views/preview/games/all_views.h"
 #include "views/preview/stage/stage_view.h"
 
+#include <QBoxLayout>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QMessageBox>
+#include <QMouseEvent>
 #include <QStackedLayout>
 
 namespace tw {

@@ -12,7 +12,7 @@ public:
     struct Rider {
         Item item = Item::None;
         Direction cameIn = Direction::Up; ///< The way it travelled onto the first belt.
-        int32_t gap = 0;                  ///< To the rider ahead, or to the end of the line.
+        int32_t gap = 0;                  ///< To the rider ahead; 0 for the first.
 
         auto fields() const { return std::tie(item, cameIn, gap); }
     };
@@ -31,8 +31,8 @@ public:
     bool isEmpty() const { return m_riders.empty(); }
     /// The free length at its start.
     Length room() const { return length - m_used; }
-    /// For a line that is not empty: how far its first item has to go.
-    Length wayOfFirst() const { return m_riders.front().gap; }
+    /// How far its first item has to go.
+    Length wayOfFirst() const { return m_wayOfFirst; }
     /// Whether that rider moved in the last tick.
     bool isMoving(size_t rider) const { return rider >= m_firstMoving; }
 
@@ -43,13 +43,14 @@ public:
     /// For a first item that has reached the end.
     void dropFirst();
 
-    auto fields() const { return std::tie(pieces, length, speed, output, ticket, m_riders); }
+    auto fields() const { return std::tie(pieces, length, speed, output, ticket, m_riders, m_wayOfFirst); }
 
 private:
     std::vector<Rider> m_riders;
-    Length m_used = 0;        ///< The sum of the gaps.
-    size_t m_firstLoose = 1;  ///< Riders between the first and this one have closed up.
-    size_t m_firstMoving = 0; ///< Only for drawing.
+    int32_t m_wayOfFirst = 0;   ///< Kept here, so that a line that runs freely never looks at its riders.
+    int32_t m_used = 0;         ///< That way and all the gaps.
+    uint32_t m_firstLoose = 1;  ///< Riders between the first and this one have closed up.
+    uint32_t m_firstMoving = 0; ///< Only for drawing.
 };
 
 } // namespace tw::sim::factory

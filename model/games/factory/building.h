@@ -36,6 +36,7 @@ struct Link {
     int building = NoIndex;
     uint8_t side = 0;
     Direction heading = Direction::Up;
+    bool carries = false; ///< Whether that building does, which saves looking it up on every tick.
 
     auto fields() const { return std::tie(building, side, heading); }
 };

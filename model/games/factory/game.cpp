@@ -88,11 +88,9 @@ void Game::moveLines() {
             continue;
         // Items keep their distance across a joint too. The next line may not have moved yet, so allow for a tick.
         Length keepBack = 0;
-        if (line.wayOfFirst() < spacing + line.speed && line.output.building != NoIndex) {
-            if (const Building& target = site.buildings[line.output.building]; target.carries()) {
-                const BeltLine& next = site.lines[target.part];
-                keepBack = std::max<Length>(0, spacing - next.room() - next.speed);
-            }
+        if (line.wayOfFirst() < spacing + line.speed && line.output.carries) {
+            const BeltLine& next = site.lines[site.buildings[line.output.building].part];
+            keepBack = std::max<Length>(0, spacing - next.room() - next.speed);
         }
         line.advance(spacing, keepBack);
         if (line.wayOfFirst() == 0 && line.ticket == 0 && line.output.building != NoIndex)

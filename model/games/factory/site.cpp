@@ -97,7 +97,7 @@ void Builder::loosen(int index) {
         m_loosePieces[piece];
         m_site.buildings[piece].part = NoIndex;
     }
-    Length position = line.length;
+    Length position = line.length - line.wayOfFirst();
     for (const BeltLine::Rider& rider : line.riders()) {
         position -= rider.gap;
         const int place = std::min(cellAt(position), int(line.pieces.size()) - 1);
@@ -172,12 +172,14 @@ Link Builder::linkFrom(Point cell, Direction heading) const {
     const Point into = cell.moved(heading);
     const Building* target = m_site.buildingAt(into);
     const std::optional<int> side = target ? target->intake(into, heading) : std::nullopt;
-    return side ? Link{m_site.occupants.at(into), uint8_t(*side), heading} : Link();
+    return side ? Link{m_site.occupants.at(into), uint8_t(*side), heading, target->carries()} : Link();
 }
 
 Link Builder::outputOf(const Building& piece) const {
-    return piece.isEntrance() ? Link{m_site.exitOf(piece, m_plan.tunnelReach), 0, piece.facing}
-                              : linkFrom(piece.cell, piece.facing);
+    if (!piece.isEntrance())
+        return linkFrom(piece.cell, piece.facing);
+    const int exit = m_site.exitOf(piece, m_plan.tunnelReach);
+    return {exit, 0, piece.facing, exit != NoIndex};
 }
 
 Item Builder::resourceAt(Point cell) {

@@ -164,19 +164,20 @@ void Game::moveZombie(Lane& lane, Zombie& zombie) {
 }
 
 void Game::mow(Lane& lane) {
-    const auto isHome = [](const Zombie& zombie) { return zombie.front.at.x <= 0 && zombie.health.isAlive(); };
-    if (lane.mower != Mower::Rolling && std::ranges::any_of(lane.zombies, isHome)) {
-        if (lane.mower == Mower::Gone)
-            finish(Outcome::Lost);
-        else
-            lane.mower = Mower::Rolling;
+    for (const Zombie& zombie : lane.zombies) {
+        if (zombie.front.at.x > 0 || !zombie.health.isAlive() || zombie.id <= lane.lastToMow)
+            continue;
+        if (lane.mower != Mower::Parked)
+            return finish(Outcome::Lost);
+        lane.mower = Mower::Rolling;
+        lane.lastToMow = m_state.arrivals;
     }
     if (lane.mower != Mower::Rolling)
         return;
     lane.blade.rest();
     lane.blade.at.x += plan().mowerSpeed;
     for (Zombie& zombie : lane.zombies)
-        if (zombie.front.at.x <= lane.blade.at.x)
+        if (zombie.id <= lane.lastToMow && zombie.front.at.x <= lane.blade.at.x)
             slay(zombie, tick());
     if (lane.blade.at.x >= plan().rightEdge())
         lane.mower = Mower::Gone;

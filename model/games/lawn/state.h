@@ -85,8 +85,9 @@ struct Lane {
     std::vector<Pea> peas;
     Mower mower = Mower::Gone;
     Motion blade;
+    int lastToMow = 0; ///< The mower takes the zombies that were there when it set off, whose ids go up to this.
 
-    auto fields() const { return std::tie(plants, zombies, peas, mower, blade); }
+    auto fields() const { return std::tie(plants, zombies, peas, mower, blade, lastToMow); }
 };
 
 struct State {

@@ -1,6 +1,8 @@
 #include "views/preview/controls/art_icons.h"
 
+#include <QPainter>
 #include <QPixmapCache>
+#include <QWidget>
 
 namespace tw {
 

@@ -2,6 +2,7 @@
 
 #include "model/render/image_store.h"
 
+#include <QFont>
 #include <QPixmap>
 
 class QWidget;

@@ -5,6 +5,8 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QListWidget>
 
 namespace tw {

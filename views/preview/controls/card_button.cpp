@@ -3,11 +3,15 @@
 #include "views/preview/controls/art_icons.h"
 #include "views/style/theme.h"
 
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
 namespace tw {
 
-CardButton::CardButton(int place, QWidget* parent)
-    : QAbstractButton(parent), m_key(place < 10 ? QString::number((place + 1) % 10) : QString()) {
-    setFixedSize(Size);
+CardButton::CardButton(int place, bool tall, QWidget* parent)
+    : QAbstractButton(parent), m_key(place < 10 ? QString::number((place + 1) % 10) : QString()), m_tall(tall) {
+    setFixedSize(Width, tall ? 84 : 62);
     setCheckable(true);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
@@ -40,7 +44,7 @@ void CardButton::paintEvent(QPaintEvent*) {
         painter.fillPath(outline, faded(accent, 0.25));
 
     painter.setOpacity(isLocked ? 0.25 : m_card.affordable ? 1 : 0.5);
-    paintArt(painter, m_card.art, {9, 5, width() - 18, height() - 24}, *this);
+    paintArt(painter, m_card.art, {9, 5, width() - 18, height() - (m_tall ? 38 : 24)}, *this);
     painter.setOpacity(1);
     if (isLocked)
         paintArt(painter, ":/preview/lock.svg", {0, 13, width(), 22}, *this);
@@ -55,13 +59,17 @@ void CardButton::paintEvent(QPaintEvent*) {
     painter.setFont(scaledFont(*this, 0.75, QFont::Medium));
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(rect().adjusted(6, 3, 0, 0), m_key);
-    const bool showsPrice = !isLocked && !m_card.price.isEmpty();
+    const auto write = [&](const QString& text, int aboveFoot) {
+        painter.drawText(rect().adjusted(0, 0, 0, -aboveFoot), Qt::AlignHCenter | Qt::AlignBottom,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, width() - 4));
+    };
+    if (m_tall)
+        write(m_card.label, 19);
+    const bool showsPrice = !isLocked && (m_tall || !m_card.price.isEmpty());
     painter.setFont(showsPrice ? scaledFont(*this, 0.95, QFont::Bold) : scaledFont(*this, 0.85, QFont::Medium));
     if (!isLocked)
         painter.setPen(m_card.affordable ? palette().color(QPalette::Text) : colorOf(Tone::Bad, palette()));
-    const QString caption = isLocked ? m_card.lock : showsPrice ? m_card.price : m_card.label;
-    painter.drawText(rect().adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom,
-                     painter.fontMetrics().elidedText(caption, Qt::ElideRight, width() - 6));
+    write(isLocked ? m_card.lock : showsPrice ? m_card.price : m_card.label, 3);
 }
 
 void CardButton::mouseMoveEvent(QMouseEvent* event) {

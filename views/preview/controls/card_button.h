@@ -11,10 +11,10 @@ class CardButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    static constexpr QSize Size{72, 62};
+    static constexpr int Width = 72;
 
-    /// `place` counts from 0; the first ten have a digit key.
-    CardButton(int place, QWidget* parent);
+    /// `place` counts from 0; the first ten have a digit key. A `tall` card has room for both its name and its price.
+    CardButton(int place, bool tall, QWidget* parent);
     const Card& card() const { return m_card; }
     void setCard(const Card& card, bool inHand);
 
@@ -31,6 +31,7 @@ protected:
 private:
     Card m_card;
     QString m_key;
+    bool m_tall;
     bool m_dragging = false;
 };
 

@@ -3,6 +3,8 @@
 #include "views/preview/controls/art_icons.h"
 #include "views/style/theme.h"
 
+#include <QPainter>
+
 namespace tw {
 
 HudBar::HudBar(QWidget* parent) : QWidget(parent) {

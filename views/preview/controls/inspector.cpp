@@ -3,6 +3,7 @@
 #include "views/preview/controls/art_icons.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
 #include <QPushButton>
 
 namespace tw {

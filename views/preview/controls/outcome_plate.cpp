@@ -4,6 +4,8 @@
 #include "views/preview/controls/art_icons.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace tw {

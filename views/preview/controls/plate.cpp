@@ -1,5 +1,8 @@
 #include "views/preview/controls/plate.h"
 
+#include <QLabel>
+#include <QPainter>
+
 namespace tw {
 
 Plate::Plate(QWidget* stage) : QWidget(stage) {

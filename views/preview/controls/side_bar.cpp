@@ -3,7 +3,9 @@
 #include "views/preview/controls/art_icons.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
+#include <QLabel>
 #include <QScrollBar>
 
 namespace tw {
@@ -19,9 +21,10 @@ SideBar::SideBar(GameView& view, QWidget* parent) : QScrollArea(parent), m_view(
     column->addLayout(m_grid);
 
     QWidget* panel = view.makePanel();
+    m_tallCards = !panel && !view.cards().value(0).price.isEmpty();
     if (panel) {
         column->addWidget(panel, 1);
-        m_columns = std::max(m_columns, panel->minimumWidth() / CardButton::Size.width());
+        m_columns = std::max(m_columns, panel->minimumWidth() / CardButton::Width);
     } else {
         column->addStretch();
     }
@@ -38,7 +41,7 @@ SideBar::SideBar(GameView& view, QWidget* parent) : QScrollArea(parent), m_view(
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(margin + m_columns * (CardButton::Size.width() + gap) + verticalScrollBar()->sizeHint().width());
+    setFixedWidth(margin + m_columns * (CardButton::Width + gap) + verticalScrollBar()->sizeHint().width());
 }
 
 void SideBar::refresh() {
@@ -54,7 +57,7 @@ void SideBar::refresh() {
 
 void SideBar::addButton() {
     const int place = int(m_buttons.size());
-    auto* button = new CardButton(place, widget());
+    auto* button = new CardButton(place, m_tallCards, widget());
     m_grid->addWidget(button, place / m_columns, place % m_columns);
     m_buttons.append(button);
     connect(button, &CardButton::clicked, this,

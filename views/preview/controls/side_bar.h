@@ -27,6 +27,7 @@ private:
     QGridLayout* m_grid;
     QList<CardButton*> m_buttons;
     int m_columns = 2;
+    bool m_tallCards = false;
 };
 
 } // namespace tw

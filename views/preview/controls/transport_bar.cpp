@@ -4,8 +4,14 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
+#include <QLabel>
+#include <QLocale>
+#include <QMouseEvent>
 #include <QSlider>
+#include <QStyle>
+#include <QToolButton>
 
 namespace tw {
 namespace {
@@ -31,7 +37,7 @@ protected:
 } // namespace
 
 TransportBar::TransportBar(Playback& playback, QWidget* parent)
-    : QWidget(parent), m_playback(playback), m_timeline(new TimelineSlider), m_clock(new QLabel),
+    : QWidget(parent), m_playback(playback), m_timeline(new TimelineSlider), m_clock(new QLabel), m_status(new QLabel),
       m_speed(new QComboBox) {
     describe(m_timeline, tr("Timeline"), tr("Drag back to any tick, and play on from there"));
     m_timeline->setFocusPolicy(Qt::TabFocus);
@@ -52,7 +58,10 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
     auto* lower = new QHBoxLayout;
     lower->setSpacing(2);
     addClockControls(lower);
-    lower->addStretch();
+    makeMuted(m_status);
+    m_status->setAlignment(Qt::AlignCenter);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    lower->addWidget(m_status, 1);
     addToolControls(lower);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 5, 6, 4);
@@ -150,6 +159,11 @@ void TransportBar::refresh() {
     }
     const sim::Tick tick = hasGame ? m_playback.game().tick() : 0;
     m_clock->setText(tr("%1 · tick %2").arg(Wording::clock(tick), QString::number(tick)));
+    const bool replays = m_playback.isMoving() && tick < m_playback.timeline().end();
+    const QString status = replays                                         ? tr("Replaying: act to take over")
+                           : m_playback.phase() == Playback::Phase::Paused ? tr("Paused")
+                                                                           : QString();
+    m_status->setText(fontMetrics().elidedText(status, Qt::ElideRight, m_status->width()));
     if (m_timeline->isSliderDown())
         return;
     const QSignalBlocker quiet(m_timeline);

@@ -41,6 +41,7 @@ private:
     Playback& m_playback;
     QSlider* m_timeline;
     QLabel* m_clock;
+    QLabel* m_status;
     QComboBox* m_speed;
     QToolButton* m_pause = nullptr;
     QToolButton* m_step = nullptr;

@@ -2,6 +2,8 @@
 
 #include "model/level/game_level.h"
 
+#include <QPainter>
+
 namespace tw {
 
 void Decor::setLevel(const Level& level) {

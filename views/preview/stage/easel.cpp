@@ -2,6 +2,10 @@
 
 #include "model/level/game_definition.h"
 
+#include <QApplication>
+#include <QPainter>
+#include <QPainterPath>
+
 #include <numbers>
 
 namespace tw {
@@ -22,7 +26,7 @@ QPointF Easel::placeOf(const sim::Motion& motion) const {
 
 QColor Easel::flashOf(const sim::Health& health, QColor otherwise) const {
     const double flash = fading(health.hurtAt, 9);
-    return flash > 0 ? faded(ink::White, 0.8 * flash) : otherwise;
+    return flash > 0 ? faded(ink::White, 0.6 * flash) : otherwise;
 }
 
 QRect Easel::cellsInView(int margin) const {
@@ -32,8 +36,8 @@ QRect Easel::cellsInView(int margin) const {
 
 QImage Easel::imageOf(const QString& name, QSizeF size, int oversampling) {
     const QSizeF cell = camera().cell() * camera().pixelRatio() * oversampling;
-    return m_scene.images.art(name.startsWith(':') ? name : m_artFolder + name + ".svg",
-                              QSizeF(size.width() * cell.width(), size.height() * cell.height()).toSize());
+    return m_scene.sprites.images().art(name.startsWith(':') ? name : m_artFolder + name + ".svg",
+                                        QSizeF(size.width() * cell.width(), size.height() * cell.height()).toSize());
 }
 
 QImage Easel::art(const QString& name, QSizeF size) {
@@ -60,7 +64,8 @@ void Easel::sprite(const QString& name, QPointF centre, QSizeF size, const Pose&
     if (!shows(centre))
         return;
     // Drawn from twice the pixels, small art stays crisp while it turns and glides.
-    QImage image = imageOf(name, size, size.width() * unit() * camera().pixelRatio() < 160 ? 2 : 1);
+    const int oversampling = size.width() * unit() * camera().pixelRatio() < 100 ? 2 : 1;
+    auto [image, part] = m_scene.sprites.trimmed(imageOf(name, size, oversampling));
     if (pose.wash.alpha() > 0 && !image.isNull()) {
         QPainter washer(&image);
         washer.setCompositionMode(QPainter::CompositionMode_SourceAtop);
@@ -74,7 +79,7 @@ void Easel::sprite(const QString& name, QPointF centre, QSizeF size, const Pose&
     m_painter.translate(pixels(centre) - QRectF({}, box).center() + pivot);
     m_painter.rotate(pose.degrees);
     m_painter.scale(pose.scale.x(), pose.scale.y());
-    m_painter.drawImage(QRectF(-pivot, box), image);
+    m_painter.drawImage(QTransform::fromScale(box.width(), box.height()).mapRect(part).translated(-pivot), image);
     m_painter.restore();
 }
 
@@ -131,7 +136,7 @@ void Easel::route(std::span<const sim::Point> cells, const QColor& color, QPoint
 void Easel::lifeBar(QPointF centre, double width, double share) {
     if (share >= 1 || !shows(centre))
         return;
-    const double height = std::clamp(unit() * width / 7, 4.0, 7.0);
+    const double height = std::clamp(unit() * width / 7, 5.0, 8.0);
     QRectF bar(pixels(centre) - QPointF(width * unit(), height) / 2, QSizeF(width * unit(), height));
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(faded(ink::Dark, 0.85));

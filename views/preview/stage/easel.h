@@ -3,6 +3,7 @@
 #include "model/sim/grid.h"
 #include "model/sim/motion.h"
 #include "views/preview/stage/decor.h"
+#include "views/preview/stage/sprite_cache.h"
 
 #include <QPainter>
 
@@ -61,7 +62,7 @@ public:
     struct Scene {
         const Level& level;
         const Camera& camera;
-        ImageStore& images;
+        SpriteCache& sprites;
         Decor& decor;
         Overlays overlays;
         double time = 0;     ///< In ticks.

@@ -3,6 +3,9 @@
 #include "model/play/description_of.h"
 #include "model/play/wording.h"
 
+#include <QKeyEvent>
+#include <QLocale>
+
 namespace tw {
 
 void GameView::paintEvents(Easel& easel) const {

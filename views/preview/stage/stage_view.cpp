@@ -2,6 +2,10 @@
 
 #include "views/style/theme.h"
 
+#include <QMouseEvent>
+#include <QPainter>
+#include <QWheelEvent>
+
 namespace tw {
 
 StageView::StageView(Playback& playback, QWidget* parent) : QGraphicsView(parent), m_playback(playback) {
@@ -25,7 +29,7 @@ StageView::StageView(Playback& playback, QWidget* parent) : QGraphicsView(parent
 void StageView::setGameView(GameView* view) {
     m_view = view;
     m_camera.recentre(true);
-    m_images.clear();
+    m_sprites.clear();
     if (!view)
         return;
     setAccessibleDescription(view->hint());
@@ -55,9 +59,9 @@ void StageView::drawBackground(QPainter* painter, const QRectF& area) {
     if (!isLive())
         return;
     if (const QSizeF cell = camera().cell(); std::exchange(m_cachedCell, cell) != cell)
-        m_images.clear();
+        m_sprites.clear();
     const double time = m_playback.time();
-    Easel easel(*painter, {m_playback.level(), m_camera, m_images, m_decor, m_overlays, time,
+    Easel easel(*painter, {m_playback.level(), m_camera, m_sprites, m_decor, m_overlays, time,
                            std::min(1.0, time - double(m_playback.game().tick() - 1))});
     m_view->paint(easel);
     easel.decor(Decor::Depth::OverThings);
@@ -67,20 +71,16 @@ void StageView::drawBackground(QPainter* painter, const QRectF& area) {
 
 void StageView::paintPhase(Easel& easel) {
     const QRectF view = viewport()->rect();
-    const QPointF foot(view.center().x(), view.bottom() - 18);
+
     if (m_playback.phase() == Playback::Phase::Countdown) {
         const double count = std::ceil(m_playback.countdown());
         const double left = 1 - (count - m_playback.countdown());
         easel.painter().fillRect(view, faded(ink::Dark, std::min(0.4, m_playback.countdown())));
         easel.shout(view.center(), QString::number(count), 84 + 40 * left * left * left, ink::Gold, 4 * left);
     } else if (m_playback.phase() == Playback::Phase::Loading) {
-        easel.pill(foot, tr("Loading…"), 13, faded(ink::Dark, 0.8));
-    } else if (m_playback.phase() == Playback::Phase::Paused) {
-        easel.pill({0, 16}, tr("Paused"), 12, faded(ink::Dark, 0.8));
+        easel.pill(view.center(), tr("Loading…"), 15, faded(ink::Dark, 0.8));
     } else if (m_playback.hasEnded()) {
         easel.painter().fillRect(view, faded(ink::Dark, 0.4));
-    } else if (m_playback.game().tick() < m_playback.timeline().end()) {
-        easel.pill(foot, tr("Replaying: act to take over"), 12, faded(ink::Dark, 0.8));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "views/preview/stage/game_view.h"
 
 #include <QGraphicsView>
+#include <QKeyEvent>
 
 namespace tw {
 
@@ -37,10 +38,10 @@ private:
 
     Playback& m_playback;
     GameView* m_view = nullptr;
-    ImageStore m_images;
-    Decor m_decor{m_images};
+    SpriteCache m_sprites;
+    Decor m_decor{m_sprites.images()};
     Camera m_camera;
-    QSizeF m_cachedCell; ///< The size that the art in m_images was drawn for.
+    QSizeF m_cachedCell; ///< The size that the art in m_sprites was drawn for.
     Overlays m_overlays;
     std::optional<QPointF> m_panningFrom;
 };

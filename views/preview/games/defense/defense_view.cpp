@@ -2,6 +2,10 @@
 #include "model/play/description_of.h"
 #include "views/preview/games/all_views.h"
 
+#include <QKeyEvent>
+#include <QPainterPath>
+#include <QtMath>
+
 namespace tw {
 namespace {
 
@@ -19,7 +23,11 @@ public:
     }
 
     void paint(Easel& easel) override {
-        easel.ground(mapArea());
+        easel.ground(easel.cellsInView());
+        QPainterPath outside;
+        outside.addRect(QRectF({}, easel.camera().view()));
+        outside.addRect(easel.pixels(mapArea()));
+        easel.painter().fillPath(outside, QColor(0x12, 0x3d, 0x33, 150));
         paintRoads(easel);
         easel.tiles(plan().ground, defense::Tile::Rock, "rock");
         easel.decor(Decor::Depth::UnderThings);
@@ -31,8 +39,8 @@ public:
         }
         for (const auto& [cell, tower] : state().towers)
             paintTower(easel, cell, tower);
-        for (const defense::Enemy& enemy : state().enemies | std::views::reverse)
-            paintEnemy(easel, enemy);
+        for (auto enemy = state().enemies.rbegin(); enemy != state().enemies.rend(); ++enemy)
+            paintEnemy(easel, *enemy);
         if (const auto base = plan().base) {
             const double shaken = easel.fading(state().base.hurtAt, 20);
             easel.sprite("base", midpointOf(*base) + QPointF(0.06 * shaken * easel.wave(5), -0.2), {1.45, 1.45},

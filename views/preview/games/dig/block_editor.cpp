@@ -5,6 +5,12 @@
 #include "views/preview/stage/easel.h"
 #include "views/style/theme.h"
 
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
+#include <QPainter>
+
 namespace tw {
 namespace {
 

@@ -1,9 +1,8 @@
 #pragma once
 
-// Qt 6.4's moc cannot read the standard library's <concepts> unless a Qt header comes first.
-#include <QWidget>
-
 #include "views/preview/games/dig/draft.h"
+
+#include <QWidget>
 
 namespace tw {
 

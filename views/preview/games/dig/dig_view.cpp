@@ -4,6 +4,9 @@
 #include "views/preview/games/dig/block_editor.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -196,7 +199,7 @@ private:
 
     QString badgeOf(const dig::Treasure& treasure) const {
         if (treasure.kind == dig::Treasure::Kind::Ore)
-            return figure(qint64(treasure.amount * state().oreFactor));
+            return figure(qint64(treasure.amount) * state().oreFactor);
         return treasure.kind == dig::Treasure::Kind::Pearl ? tr("+%1").arg(treasure.amount)
                                                            : tr("×%1").arg(plan().starFactor);
     }

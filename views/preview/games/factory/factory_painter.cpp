@@ -3,6 +3,10 @@
 #include "model/play/description_of.h"
 #include "model/render/shape_painter.h"
 
+#include <QApplication>
+#include <QPainter>
+#include <QPainterPath>
+
 #include <numbers>
 
 namespace tw {
@@ -186,7 +190,7 @@ void FactoryPainter::paintGhost(Easel& easel, const Building& building, sim::Dir
 void FactoryPainter::paintItems(Easel& easel, const Game& game, const factory::BeltLine& line) {
     const auto& buildings = game.state().site.buildings;
     const double lag = cellsOf(line.speed) * (1 - easel.fraction());
-    sim::Length position = line.length;
+    sim::Length position = line.length - line.wayOfFirst();
     for (size_t index = 0; const factory::BeltLine::Rider& rider : line.riders()) {
         position -= rider.gap;
         const double along = std::max(0.0, cellsOf(position) - (line.isMoving(index++) ? lag : 0));

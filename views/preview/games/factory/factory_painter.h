@@ -4,6 +4,8 @@
 #include "views/preview/games/factory/land_cache.h"
 #include "views/preview/stage/easel.h"
 
+#include <QCoreApplication>
+
 namespace tw {
 
 /// Draws a factory: in full up close, and as flat colour far out.

@@ -2,6 +2,8 @@
 #include "views/preview/games/all_views.h"
 #include "views/preview/games/factory/factory_painter.h"
 
+#include <QKeyEvent>
+
 namespace tw {
 namespace {
 
@@ -17,7 +19,9 @@ public:
 
     Framing framing() const override {
         const auto hub = game().plan().hub;
-        return {{}, {26, 17}, hub ? QPointF(toQPoint(*hub)) + QPointF(2, 2) : mapArea().center()};
+        return {{},
+                mapArea().size().boundedTo({38, 26}).expandedTo({22, 15}),
+                hub ? QPointF(toQPoint(*hub)) + QPointF(2, 2) : mapArea().center()};
     }
 
     void paint(Easel& easel) override {

@@ -4,6 +4,8 @@
 #include "views/preview/controls/art_icons.h"
 #include "views/style/theme.h"
 
+#include <QPainter>
+
 namespace tw {
 namespace {
 

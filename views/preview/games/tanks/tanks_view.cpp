@@ -4,6 +4,8 @@
 #include "views/preview/games/tanks/key_legend.h"
 #include "views/preview/games/tanks/tank_keys.h"
 
+#include <QKeyEvent>
+
 namespace tw {
 namespace {
 
