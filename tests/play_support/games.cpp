@@ -40,6 +40,14 @@ Level anyLevel(const QString& id, sim::Random& random, bool extreme) {
                 row.set("delay", random.below(4));
         }
     }
+    // Random play soon hits the base or runs out of lives, and would then test nothing more.
+    if (id == u"tanks" && !random.oneIn(4)) {
+        level.settings.set("lives", 50);
+        level.findLayer(ThingsLayer, LayerKind::Objects)->objects.changeEach([](Object& thing) {
+            if (thing.type == u"base")
+                thing.type.clear();
+        });
+    }
     const auto anyCell = [&] {
         const int x = random.below(width - 1);
         return QPoint(x, random.below(height - 1));

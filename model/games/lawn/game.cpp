@@ -3,15 +3,16 @@
 namespace tw::sim::lawn {
 namespace {
 
+/// Slow peas on a long lawn would otherwise pile up without end.
+constexpr size_t MostPeasInLane = 1000;
+
 /// The living zombie nearest the house whose front is past `after` and not past `upTo`.
 Zombie* firstBetween(Lane& lane, Length after, Length upTo) {
-    Zombie* first = nullptr;
-    for (Zombie& zombie : lane.zombies) {
-        const Length x = zombie.front.at.x;
-        if (x > after && x <= upTo && zombie.health.isAlive() && (!first || x < first->front.at.x))
-            first = &zombie;
-    }
-    return first;
+    auto zombie = std::ranges::upper_bound(lane.zombies, after, {}, [](const Zombie& any) { return any.front.at.x; });
+    for (; zombie != lane.zombies.end() && zombie->front.at.x <= upTo; ++zombie)
+        if (zombie->health.isAlive())
+            return &*zombie;
+    return nullptr;
 }
 
 void slay(Zombie& zombie, Tick now) {
@@ -78,6 +79,9 @@ void Game::advance() {
                 moveZombie(lane, zombie);
         mow(lane);
         bury(lane, row++);
+        const auto order = [](const Zombie& zombie) { return std::pair(zombie.front.at.x, zombie.id); };
+        if (!std::ranges::is_sorted(lane.zombies, {}, order))
+            std::ranges::sort(lane.zombies, {}, order);
     }
     if (m_state.waves.allGone())
         finish(Outcome::Won);
@@ -105,7 +109,7 @@ bool Game::work(Point cell, Plant& plant, const PlantType& type) {
     const Length back = cornerOf(cell).x;
     switch (type.role) {
     case Role::Shooter:
-        if (!firstBetween(lane, back, plan().rightEdge()))
+        if (lane.peas.size() >= MostPeasInLane || !firstBetween(lane, back, plan().rightEdge()))
             return false;
         plant.burstLeft = type.peas;
         return true;

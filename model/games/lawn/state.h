@@ -81,7 +81,7 @@ enum class Mower : uint8_t { Parked, Rolling, Gone };
 
 struct Lane {
     std::map<int, Plant> plants; ///< By column.
-    std::vector<Zombie> zombies;
+    std::vector<Zombie> zombies; ///< From the house outward.
     std::vector<Pea> peas;
     Mower mower = Mower::Gone;
     Motion blade;

@@ -38,9 +38,9 @@ private slots:
         QTest::newRow("factory") << "factory"
                                  << "6901cbf6d8ea041e";
         QTest::newRow("lawn") << "lawn"
-                              << "9e7d9395762368dc";
+                              << "1b547b07cc4a45ea";
         QTest::newRow("tanks") << "tanks"
-                               << "88489dda3a3c2bba";
+                               << "6ce286fe9ec78cd1";
     }
 
     void randomRunsEndInTheSameHashEachTimeAndInEveryBuild() {
