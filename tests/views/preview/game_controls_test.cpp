@@ -98,6 +98,10 @@ private slots:
         window.press("Run");
         window.playback.advance(600);
         QCOMPARE(window.playback.phase(), Playback::Phase::Won);
+
+        QCOMPARE(window.focus(), editor);
+        window.key(Qt::Key_Escape);
+        QCOMPARE(window.playback.phase(), Playback::Phase::Stopped);
     }
 
     void digBlocksAreTypedMovedAndRefunded() {

@@ -1,5 +1,6 @@
 #include "views/preview/controls/hud_bar.h"
 
+#include "model/render/shape_painter.h"
 #include "views/preview/controls/art_icons.h"
 #include "views/style/theme.h"
 
@@ -40,7 +41,11 @@ void HudBar::paintEvent(QPaintEvent*) {
         painter.setPen(palette().color(QPalette::Mid));
         painter.setBrush(palette().button());
         painter.drawRoundedRect(QRectF(chip).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
-        paintArt(painter, readout.art, {chip.left() + icon / 4, chip.top(), icon, chip.height()}, *this);
+        const QRect picture(chip.left() + icon / 4, chip.top(), icon, chip.height());
+        if (const auto shape = sim::factory::Shape::fromKey(readout.shape.toStdString()))
+            paintShape(painter, *shape, picture.adjusted(-3, 0, 3, 0));
+        else
+            paintArt(painter, readout.art, picture, *this);
 
         const QRect text = chip.adjusted(icon * 3 / 2, 3, -3, -2);
         painter.setFont(labelFont);

@@ -33,9 +33,9 @@ StartDialog::StartDialog(const Playback& playback, QWidget* parent) : QDialog(pa
         form->addRow(setting->label, m_funds);
     }
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox;
     describe(buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole), tr("Start"), tr("Begin a new run there"));
-    describe(buttons->button(QDialogButtonBox::Cancel), tr("Cancel"), tr("Keep the present run"));
+    describe(buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole), tr("Cancel"), tr("Keep the present run"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     form->addRow(buttons);

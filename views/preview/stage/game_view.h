@@ -12,6 +12,7 @@ struct Readout {
     QString art;
     QString label;
     QString value;
+    QString shape; ///< A Factory shape key, drawn in the place of the art.
 
     bool operator==(const Readout&) const = default;
 };

@@ -36,9 +36,12 @@ public:
 
     QList<Readout> readouts() const override {
         QList<Readout> readouts{stageReadout(tr("Goal")), timeReadout()};
-        if (!game().plan().goals.empty())
-            readouts.prepend({artPath("hub"), tr("Delivered"),
-                              shareText(game().state().delivered, game().plan().goals[game().state().goal].amount)});
+        if (!game().plan().goals.empty()) {
+            const factory::Goal& goal = game().plan().goals[game().state().goal];
+            readouts.prepend({.label = tr("Delivered"),
+                              .value = shareText(game().state().delivered, goal.amount),
+                              .shape = toQString(goal.shape.key())});
+        }
         return readouts;
     }
 
@@ -46,6 +49,8 @@ public:
         return toolCards([this](int tool, Card& card) {
             if (game().plan().tools[tool].kind == factory::Kind::Remove)
                 card.help = tr("Click or drag over buildings to remove them");
+            else if (game().plan().tools[tool].kind == factory::Kind::Tunnel)
+                card.help += '\n' + tr("T swaps between its entrance and its exit");
         });
     }
 
@@ -68,7 +73,7 @@ public:
                           {{tr("Remove"), {.action = sim::Action::Remove, .cell = building->cell}}}};
     }
 
-    QString hint() const override { return tr("Drag to lay belts. R turns, T swaps a tunnel's end. Right-drag pans."); }
+    QString hint() const override { return tr("Mine a patch, and drag belts to the hub. R turns. The wheel zooms."); }
     QString verdict() const override { return tr("The hub has all that it asked for."); }
     QString stageName(qint64 stage) const override { return tr("Goal %1").arg(stage); }
 

@@ -33,7 +33,7 @@ void KeyLegend::paintEvent(QPaintEvent*) {
         const QStringList names =
             player.number == 1 ? QStringList{"W", "A", "S", "D", "J"} : QStringList{"↑", "←", "↓", "→", tr("Enter")};
         painter.setFont(scaledFont(*this, 0.9, QFont::DemiBold));
-        paintKey(painter, {30, 38, 25, 25}, names[0]);
+        paintKey(painter, {30, 36, 25, 25}, names[0]);
         for (int place = 0; place < 3; ++place)
             paintKey(painter, {2 + 28 * place, 66, 25, 25}, names[1 + place]);
         paintKey(painter, {96, 66, 46, 25}, names[4]);
