@@ -84,6 +84,28 @@ private:
     std::set<Due> m_due;
 };
 
+/// What every row of a table `enemies` has. A game's own type adds its columns to it.
+struct EnemyBasics {
+    std::string name;
+    std::string kind;
+    Amount life = 1;
+    Length speed = 0;
+
+    static EnemyBasics of(const Row& row) {
+        return {row.name, row.kind, row.values.whole("life"), row.values.speed("speed")};
+    }
+};
+
+/// A game whose stages are the `waves` of its state.
+template <typename Game, typename Plan, typename State>
+class WaveSimulation : public SimulationOf<Game, Plan, State> {
+public:
+    WaveSimulation(const Description& level, const Start& start) : SimulationOf<Game, Plan, State>(level, start) {}
+
+    int stage() const final { return this->m_state.waves.stage(); }
+    int lastStage() const final { return this->m_state.waves.lastStage(); }
+};
+
 /// The `lane` of each thing `spawn`, in their order.
 std::vector<int> spawnLanes(const Description& level);
 

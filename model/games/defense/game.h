@@ -4,13 +4,11 @@
 
 namespace tw::sim::defense {
 
-class Game final : public SimulationOf<Game, Plan, State> {
+class Game final : public WaveSimulation<Game, Plan, State> {
 public:
-    Game(const Description& level, const Start& start) : SimulationOf(level, start) {}
+    using WaveSimulation::WaveSimulation;
 
     Refusal refusalOf(const Input& input) const override;
-    int stage() const override { return m_state.waves.stage(); }
-    int lastStage() const override { return m_state.waves.lastStage(); }
 
     Amount damageOf(const Tower& tower) const;
     Amount upgradePriceOf(const Tower& tower) const;

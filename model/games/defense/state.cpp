@@ -11,12 +11,7 @@ TowerType readTower(const Row& row) {
 
 EnemyType readEnemy(const Row& row) {
     const Record& values = row.values;
-    return {row.name,
-            row.kind,
-            values.whole("life"),
-            values.speed("speed"),
-            values.whole("damage"),
-            values.whole("bounty")};
+    return {EnemyBasics::of(row), values.whole("damage"), values.whole("bounty")};
 }
 
 } // namespace

@@ -18,11 +18,7 @@ struct TowerType {
     Tick slowTime = 0;
 };
 
-struct EnemyType {
-    std::string name;
-    std::string kind;
-    Amount life = 1;
-    Length speed = 0;
+struct EnemyType : EnemyBasics {
     Amount damage = 0;
     Amount bounty = 0;
 };

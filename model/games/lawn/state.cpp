@@ -22,13 +22,7 @@ PlantType readPlant(const Row& row) {
 
 ZombieType readZombie(const Row& row) {
     const Record& values = row.values;
-    return {.name = row.name,
-            .kind = row.kind,
-            .life = values.whole("life"),
-            .speed = values.speed("speed"),
-            .bite = values.whole("bite"),
-            .biteTime = values.ticks("biteTime"),
-            .dyingAt = values.whole("dying")};
+    return {EnemyBasics::of(row), values.whole("bite"), values.ticks("biteTime"), values.whole("dying")};
 }
 
 } // namespace

@@ -20,11 +20,7 @@ struct PlantType {
     int reach = 0; ///< In cells.
 };
 
-struct ZombieType {
-    std::string name;
-    std::string kind;
-    Amount life = 1;
-    Length speed = 0;
+struct ZombieType : EnemyBasics {
     Amount bite = 0;
     Tick biteTime = 1;
     Amount dyingAt = 0;

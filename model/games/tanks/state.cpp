@@ -7,13 +7,7 @@ constexpr std::array<std::string_view, 6> PowerNames{"star", "helmet", "clock", 
 
 EnemyType readEnemy(const Row& row) {
     const Record& values = row.values;
-    return {row.name,
-            row.kind,
-            values.whole("life"),
-            values.speed("speed"),
-            values.speed("bulletSpeed"),
-            values.whole("score"),
-            values.ticks("reload")};
+    return {EnemyBasics::of(row), values.speed("bulletSpeed"), values.whole("score"), values.ticks("reload")};
 }
 
 PowerType readPower(const Row& row) {

@@ -37,11 +37,7 @@ struct PowerType {
     Tick duration = 0;
 };
 
-struct EnemyType {
-    std::string name;
-    std::string kind;
-    Amount life = 1;
-    Length speed = 0;
+struct EnemyType : EnemyBasics {
     Length bulletSpeed = 0;
     Amount score = 0;
     Tick reload = 0;

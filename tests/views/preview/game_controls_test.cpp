@@ -99,6 +99,7 @@ private slots:
         window.playback.advance(600);
         QCOMPARE(window.playback.phase(), Playback::Phase::Won);
 
+        QTest::mouseClick(editor, Qt::LeftButton);
         QCOMPARE(window.focus(), editor);
         window.key(Qt::Key_Escape);
         QCOMPARE(window.playback.phase(), Playback::Phase::Stopped);

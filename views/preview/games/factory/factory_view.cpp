@@ -126,16 +126,16 @@ public:
 
     bool keyDown(const QKeyEvent& key) override {
         constexpr std::array panKeys{Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A};
-        if (const auto* pan = std::ranges::find(panKeys, key.key()); pan != panKeys.end())
+        if (const auto* pan = std::ranges::find(panKeys, key.key()); pan != panKeys.end()) {
             emit panRequested(stepOf(sim::Direction(pan - panKeys.begin())) / 10);
-        else if (key.key() == Qt::Key_R)
-            m_facing = sim::turned(m_facing, key.modifiers() & Qt::ShiftModifier ? -1 : 1);
-        else if (key.key() == Qt::Key_T)
-            swapEnd();
-        else if (key.key() == Qt::Key_H)
-            emit recentreRequested();
-        else
-            return GameView::keyDown(key);
+            return true;
+        }
+        switch (key.key()) {
+        case Qt::Key_R: m_facing = sim::turned(m_facing, key.modifiers() & Qt::ShiftModifier ? -1 : 1); break;
+        case Qt::Key_T: swapEnd(); break;
+        case Qt::Key_H: emit recentreRequested(); break;
+        default: return GameView::keyDown(key);
+        }
         emit changed();
         return true;
     }
