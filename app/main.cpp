@@ -1,6 +1,8 @@
 #include "app/commands/commands.h"
+#include "views/window/main_window.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QFileInfo>
 
 using namespace tw;
 
@@ -12,6 +14,32 @@ QString overview() {
     for (const cli::Command& command : cli::allCommands())
         text += QString("  %1%2\n").arg(command.name.leftJustified(10), command.summary);
     return text + QCoreApplication::translate("CommandLine", "\nEach command has --help.");
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qgetenv("DISPLAY").isEmpty() || !qgetenv("WAYLAND_DISPLAY").isEmpty() ||
+           !qgetenv("QT_QPA_PLATFORM").isEmpty();
+#else
+    return true;
+#endif
+}
+
+int refuse(const QString& reason, cli::Exit status) {
+    cli::printProblem(reason + "\n\n" + overview());
+    return int(status);
+}
+
+int runEditor(int& argc, char** argv) {
+    if (!hasDisplay())
+        return refuse(QCoreApplication::translate("CommandLine", "The editor needs a display. The commands do not."),
+                      cli::Exit::Failed);
+    const QApplication application(argc, argv);
+    Workspace workspace;
+    MainWindow window(workspace);
+    window.files().openAll(QApplication::arguments().mid(1));
+    window.show();
+    return QApplication::exec();
 }
 
 } // namespace
@@ -30,6 +58,13 @@ int main(int argc, char** argv) {
         cli::printResult("Tilewright " TILEWRIGHT_VERSION);
         return 0;
     }
-    cli::printResult(overview());
-    return 0;
+    if (first == u"--help" || first == u"-h" || first == u"help") {
+        cli::printResult(overview());
+        return 0;
+    }
+    // A word that is neither a file nor shaped like one is a mistyped command.
+    if (first.startsWith('-') || (!first.isEmpty() && !first.contains('.') && !QFileInfo::exists(first)))
+        return refuse(QCoreApplication::translate("CommandLine", "There is no command “%1”.").arg(first),
+                      cli::Exit::Usage);
+    return runEditor(argc, argv);
 }

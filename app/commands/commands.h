@@ -9,10 +9,11 @@ Command convertCommand();
 Command diffCommand();
 Command formatsCommand();
 Command playCommand();
+Command renderCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {convertCommand(), playCommand(), diffCommand(), formatsCommand()};
+    return {convertCommand(), renderCommand(), playCommand(), diffCommand(), formatsCommand()};
 }
 
 } // namespace tw::cli

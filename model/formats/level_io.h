@@ -4,6 +4,7 @@
 #include "model/formats/io/file_set.h"
 #include "model/level/file_error.h"
 #include "model/level/game_catalog.h"
+#include "model/render/picture.h"
 
 // The way in and out for levels, in every format. Each failure is a FileError with the file and, where known, the line.
 namespace tw {
@@ -65,6 +66,9 @@ struct WriteOptions {
     Legend legend;
     /// As in ReadOptions.
     int cellsPerCode = 0;
+    PictureOptions picture;
+    /// External tilesets to write to their own files, as part of the same all-or-nothing save.
+    std::vector<std::shared_ptr<const Tileset>> tilesets;
     formats::FileSet::Options files;
 };
 
@@ -94,5 +98,8 @@ Written convertLinkedFile(const QString& source, const QString& target, const Wr
 std::shared_ptr<const Tileset> readTileset(const QString& path);
 /// As JSON if the name ends in .tsj or .json, else as TSX.
 Written writeTileset(const Tileset& tileset, const QString& path, const WriteOptions& options = {});
+/// The same for an object template.
+std::shared_ptr<const ObjectTemplate> readTemplate(const QString& path);
+Written writeTemplate(const ObjectTemplate& source, const QString& path, const WriteOptions& options = {});
 
 } // namespace tw

@@ -107,12 +107,25 @@ Level levelFromBytes(const QByteArray& bytes, const GameCatalog& games, const QS
     return readLevelFile(tree.root(), Folder(folder), games, linked, warnings);
 }
 
-std::shared_ptr<const Tileset> readTileset(const QString& path) {
+namespace {
+
+template <typename Linked>
+std::shared_ptr<const Linked> readLinkedFile(const QString& path, Linked (TiledReader::*read)(Node, const QString&)) {
     LinkedFiles linked;
     QStringList warnings;
     const Tree tree{Source(path)};
     TiledReader reader(Folder::of(path), linked, warnings);
-    return std::make_shared<const Tileset>(reader.readTilesetFile(tree.root(), Folder(".").resolved(path)));
+    return std::make_shared<const Linked>((reader.*read)(tree.root(), Folder(".").resolved(path)));
+}
+
+} // namespace
+
+std::shared_ptr<const Tileset> readTileset(const QString& path) {
+    return readLinkedFile(path, &TiledReader::readTilesetFile);
+}
+
+std::shared_ptr<const ObjectTemplate> readTemplate(const QString& path) {
+    return readLinkedFile(path, &TiledReader::readTemplateFile);
 }
 
 } // namespace tw

@@ -47,7 +47,7 @@ void writePicture(const Level& level, Format format, const WriteJob& job) {
     job.add(job.path, [&](Output& out) {
         ImageStore images;
         OutputDevice device(out);
-        (format == Format::Png ? renderPng : renderSvg)(level, images, {}, job.path, device);
+        (format == Format::Png ? renderPng : renderSvg)(level, images, job.options.picture, job.path, device);
         device.rethrowFailure();
     });
 }
@@ -105,7 +105,13 @@ Written writeLevels(std::span<const Level> levels, const QString& path, Format f
         if (options.embedTilesets)
             embedTilesets(level);
     }
-    return writeFiles(path, options, [&](WriteJob& job) { writeInFormat(styled, format, job); });
+    return writeFiles(path, options, [&](WriteJob& job) {
+        writeInFormat(styled, format, job);
+        for (const auto& tileset : options.tilesets) {
+            WriteJob linked{tileset->source, Folder::of(tileset->source), options, job.files};
+            writeTiledTileset(*tileset, syntaxOfLinkedFile(tileset->source), linked);
+        }
+    });
 }
 
 bool canSaveAs(const Level& level, Format format) {
@@ -137,6 +143,10 @@ Written writeTileset(const Tileset& tileset, const QString& path, const WriteOpt
     return writeFiles(path, options, [&](WriteJob& job) { writeTiledTileset(tileset, syntaxOfLinkedFile(path), job); });
 }
 
+Written writeTemplate(const ObjectTemplate& source, const QString& path, const WriteOptions& options) {
+    return writeFiles(path, options, [&](WriteJob& job) { writeTiledTemplate(source, syntaxOfLinkedFile(path), job); });
+}
+
 Written convertLinkedFile(const QString& source, const QString& target, const WriteOptions& options) {
     const Tree tree{Source(source)};
     LinkedFiles linked;
@@ -144,9 +154,7 @@ Written convertLinkedFile(const QString& source, const QString& target, const Wr
     TiledReader reader(Folder::of(source), linked, warnings);
     if (!isTiledFile(tree.root(), "template"))
         return writeTileset(reader.readTilesetFile(tree.root(), source), target, options);
-    const ObjectTemplate content = reader.readTemplateFile(tree.root(), source);
-    return writeFiles(target, options,
-                      [&](WriteJob& job) { writeTiledTemplate(content, syntaxOfLinkedFile(target), job); });
+    return writeTemplate(reader.readTemplateFile(tree.root(), source), target, options);
 }
 
 } // namespace tw

@@ -26,6 +26,9 @@ struct Geometry {
 
     /// The cells that can hold a tile.
     QRect paintable() const;
+    /// Whether every other row or column is shifted by half a cell. Otherwise the grid's lines are straight.
+    bool isStaggered() const { return orientation == Orientation::Staggered || orientation == Orientation::Hexagonal; }
+    bool isShifted(int line) const { return ((line & 1) != 0) != (staggerIndex == StaggerIndex::Even); }
     bool operator==(const Geometry&) const = default;
 };
 

@@ -77,13 +77,22 @@ TileArt& LevelPainter::artFor(const Level& level) {
         return a.firstGid == b.firstGid && a.tileset == b.tileset;
     };
     if (m_geometry != level.geometry || !std::ranges::equal(m_tilesets, level.tilesets, same)) {
-        m_spriteSets.clear();
-        m_art.forgetTiles();
+        forget();
         m_geometry = level.geometry;
         m_tilesets = level.tilesets;
         m_overhang = m_art.overhang(level);
     }
     return m_art;
+}
+
+QMarginsF LevelPainter::overhang(const Level& level) {
+    artFor(level);
+    return m_overhang;
+}
+
+void LevelPainter::forget() {
+    m_spriteSets.clear();
+    m_art.forgetTiles();
 }
 
 SpriteSet& LevelPainter::spritesFor(const Level& level, const SpriteSet::Style& style) {
@@ -103,9 +112,11 @@ void LevelPainter::paint(QPainter& painter, const Level& level, const QRectF& ar
     const ObjectPainter objects(level, artFor(level), options.pixelRatio / std::hypot(toDevice.m11(), toDevice.m12()));
     if (options.backdrop)
         paintBackdrop(painter, level, area);
-    for (const PlacedLayer& placed : placedLayers(level, options.hidden)) {
+    for (PlacedLayer placed : placedLayers(level, options.hidden)) {
         if (!placed.visible || placed.opacity <= 0)
             continue;
+        if (options.highlighted && options.highlighted != placed.layer->id)
+            placed.opacity *= 0.3;
         const Layer& layer = *placed.layer;
         painter.save();
         painter.setCompositionMode(compositionOf(layer.blendMode));

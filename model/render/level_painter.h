@@ -22,6 +22,7 @@ std::vector<PlacedLayer> placedLayers(const Level& level, const QSet<LayerId>& h
 
 struct PaintOptions {
     QSet<LayerId> hidden;
+    LayerId highlighted;   ///< If set, the other layers are faded.
     bool backdrop = true;  ///< The background colour and a game's ground.
     double pixelRatio = 1; ///< Device pixels to one pixel of a line or marker.
 };
@@ -40,6 +41,10 @@ public:
 
     /// The art for this level. Call it again when the level's tilesets may have changed.
     TileArt& artFor(const Level& level);
+    /// How far the level's tiles can stick out of their cells.
+    QMarginsF overhang(const Level& level);
+    /// Drops all sprites, for when image files have changed.
+    void forget();
     const QSet<QString>& missing() const { return m_art.missing(); }
 
 private:

@@ -56,8 +56,13 @@ ObjectPainter::ObjectPainter(const Level& level, TileArt& art, double unit)
     : m_level(level), m_art(art), m_projection(level.geometry), m_unit(unit) {}
 
 QTransform ObjectPainter::frameOf(const Object& object) const {
-    const QPointF origin = m_projection.objectToScene().map(object.position);
-    return QTransform::fromTranslate(origin.x(), origin.y()).rotate(object.rotation);
+    const QTransform& toScene = m_projection.objectToScene();
+    const QPointF origin = toScene.map(object.position);
+    const QTransform upright = QTransform::fromTranslate(origin.x(), origin.y()).rotate(object.rotation);
+    // Shapes lie flat on a slanted map, while tiles, text and markers stand on it.
+    if (toScene.isIdentity() || showsTile(object) || object.shape == Shape::Text || isMarker(object))
+        return upright;
+    return QTransform(toScene.m11(), toScene.m12(), toScene.m21(), toScene.m22(), 0, 0) * upright;
 }
 
 QRectF ObjectPainter::tileBoxOf(const Object& object, TileRef tile) const {
@@ -76,21 +81,25 @@ QRectF ObjectPainter::tileBoxOf(const Object& object, TileRef tile) const {
             size};
 }
 
-QPainterPath ObjectPainter::shapeOf(const Object& object) const {
+QRectF ObjectPainter::boxOf(const Object& object) const {
+    if (showsTile(object))
+        return tileBoxOf(object, m_level.tileOf(object).first);
+    if (isMarker(object))
+        return {};
+    return object.points.isEmpty() ? QRectF({0, 0}, object.size) : object.points.boundingRect();
+}
+
+QPainterPath ObjectPainter::outlineOf(const Object& object) const {
     QPainterPath path;
-    const QRectF box({0, 0}, object.size);
-    if (showsTile(object)) {
-        path.addRect(tileBoxOf(object, m_level.tileOf(object).first));
+    if (const ThingType* type = thingTypeOf(m_level, object.type)) {
+        path.addRect(m_projection.boundsOf(footprintOf(m_level, object, *type)));
         return path;
     }
-    if (isMarker(object)) {
-        path.addEllipse(QPointF(), MarkerRadius * m_unit, MarkerRadius * m_unit);
-        return path;
-    }
+    const QRectF box = boxOf(object);
     const double radius = std::min(box.width(), box.height()) / 2;
-    switch (object.shape) {
-    case Shape::Text: path.addRect(box); return path;
-    case Shape::Point:
+    switch (showsTile(object) ? Shape::Rectangle : isMarker(object) ? Shape::Point : object.shape) {
+    case Shape::Point: path.addEllipse(QPointF(), MarkerRadius * m_unit, MarkerRadius * m_unit); break;
+    case Shape::Text:
     case Shape::Rectangle: path.addRect(box); break;
     case Shape::Ellipse: path.addEllipse(box); break;
     case Shape::Capsule: path.addRoundedRect(box, radius, radius); break;
@@ -100,17 +109,7 @@ QPainterPath ObjectPainter::shapeOf(const Object& object) const {
         path.closeSubpath();
         break;
     }
-    const QTransform& slant = m_projection.objectToScene();
-    return QTransform(slant.m11(), slant.m12(), slant.m21(), slant.m22(), 0, 0).map(path);
-}
-
-QPainterPath ObjectPainter::outlineOf(const Object& object) const {
-    if (const ThingType* type = thingTypeOf(m_level, object.type)) {
-        QPainterPath path;
-        path.addRect(m_projection.boundsOf(footprintOf(m_level, object, *type)));
-        return path;
-    }
-    return frameOf(object).map(shapeOf(object));
+    return frameOf(object).map(path);
 }
 
 QRectF ObjectPainter::boundsOf(const Object& object) const {

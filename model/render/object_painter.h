@@ -15,6 +15,10 @@ public:
     /// `unit` is the scene length of one pixel on screen, which is what markers and lines are measured in.
     ObjectPainter(const Level& level, TileArt& art, double unit);
 
+    /// The box that the object fills in its own frame, whose origin is its position. Empty for a marker.
+    QRectF boxOf(const Object& object) const;
+    /// From that frame to the scene.
+    QTransform frameOf(const Object& object) const;
     QPainterPath outlineOf(const Object& object) const;
     /// All that painting the object can touch.
     QRectF boundsOf(const Object& object) const;
@@ -23,10 +27,7 @@ public:
     void paint(QPainter& painter, const Layer& layer, const Object& object, const QColor& tint = {}) const;
 
 private:
-    /// From the object's own frame, whose origin is its position, to the scene.
-    QTransform frameOf(const Object& object) const;
     QRectF tileBoxOf(const Object& object, TileRef tile) const;
-    QPainterPath shapeOf(const Object& object) const;
     void paintThing(QPainter& painter, const Object& object, const ThingType& type) const;
     void paintShape(QPainter& painter, const Object& object, const QColor& color) const;
 

@@ -27,7 +27,6 @@ Projection::Projection(const Geometry& geometry) : m_geometry(geometry) {
         break;
     case Orientation::Staggered:
     case Orientation::Hexagonal: {
-        m_staggered = true;
         m_box = QSize(int(width) & ~1, int(height) & ~1).expandedTo({2, 2});
         const int side = geometry.orientation == Orientation::Hexagonal ? std::max(0, geometry.hexSide) : 0;
         const bool alongX = geometry.staggerAxis == StaggerAxis::X;
@@ -43,8 +42,8 @@ Projection::Projection(const Geometry& geometry) : m_geometry(geometry) {
 QPointF Projection::staggeredOrigin(QPoint cell) const {
     const QPointF origin = m_cellToScene.map(QPointF(cell));
     if (m_geometry.staggerAxis == StaggerAxis::X)
-        return origin + QPointF(0, isShifted(cell.x()) ? m_corner.y() : 0);
-    return origin + QPointF(isShifted(cell.y()) ? m_corner.x() : 0, 0);
+        return origin + QPointF(0, m_geometry.isShifted(cell.x()) ? m_corner.y() : 0);
+    return origin + QPointF(m_geometry.isShifted(cell.y()) ? m_corner.x() : 0, 0);
 }
 
 QPoint Projection::staggeredCellAt(QPointF scene) const {
@@ -68,7 +67,7 @@ QPoint Projection::staggeredCellAt(QPointF scene) const {
 }
 
 QPoint Projection::cellAt(QPointF scene) const {
-    if (m_staggered)
+    if (m_geometry.isStaggered())
         return staggeredCellAt(scene);
     const QPointF cell = m_sceneToCell.map(scene);
     constexpr double onTheEdge = 1e-9;
@@ -76,7 +75,7 @@ QPoint Projection::cellAt(QPointF scene) const {
 }
 
 QPointF Projection::anchorOf(QPoint cell) const {
-    if (m_staggered)
+    if (m_geometry.isStaggered())
         return staggeredOrigin(cell) + QPointF(0, m_box.height());
     if (m_geometry.orientation == Orientation::Isometric)
         return m_cellToScene.map(QPointF(cell) + QPointF(0.5, 1.5));
@@ -84,7 +83,7 @@ QPointF Projection::anchorOf(QPoint cell) const {
 }
 
 QPolygonF Projection::outlineOf(QPoint cell) const {
-    if (!m_staggered)
+    if (!m_geometry.isStaggered())
         return outlineOf(QRect(cell, cell));
     const double w = m_box.width(), h = m_box.height(), x = m_corner.x(), y = m_corner.y();
     return QPolygonF({{x, 0}, {w - x, 0}, {w, y}, {w, h - y}, {w - x, h}, {x, h}, {0, h - y}, {0, y}, {x, 0}})
@@ -92,13 +91,13 @@ QPolygonF Projection::outlineOf(QPoint cell) const {
 }
 
 QPolygonF Projection::outlineOf(const QRect& cells) const {
-    if (m_staggered)
+    if (m_geometry.isStaggered())
         return cells.size() == QSize(1, 1) ? outlineOf(cells.topLeft()) : QPolygonF(boundsOf(cells));
     return m_cellToScene.map(QPolygonF(QRectF(cells)));
 }
 
 QRectF Projection::boundsOf(const QRect& cells) const {
-    if (!m_staggered || cells.isEmpty())
+    if (!m_geometry.isStaggered() || cells.isEmpty())
         return m_cellToScene.mapRect(QRectF(cells));
     QRectF bounds;
     // The first two and the last two of each axis hold a shifted and an unshifted line.
@@ -112,7 +111,7 @@ QRectF Projection::boundsOf(const QRect& cells) const {
 
 QRect Projection::cellsIn(const QRectF& area) const {
     const QRectF cells = m_sceneToCell.mapRect(area);
-    const int overlap = m_staggered ? 1 : 0;
+    const int overlap = m_geometry.isStaggered() ? 1 : 0;
     return {QPoint(floorToCell(cells.left()) - overlap, floorToCell(cells.top()) - overlap),
             QPoint(floorToCell(cells.right()), floorToCell(cells.bottom()))};
 }
@@ -135,15 +134,15 @@ void Projection::forEachCell(const QRectF& area, const QRect& within, const std:
         }
         return;
     }
-    const RenderOrder order = m_staggered ? RenderOrder::RightDown : m_geometry.renderOrder;
+    const RenderOrder order = m_geometry.isStaggered() ? RenderOrder::RightDown : m_geometry.renderOrder;
     const bool leftward = order == RenderOrder::LeftDown || order == RenderOrder::LeftUp;
     const bool upward = order == RenderOrder::RightUp || order == RenderOrder::LeftUp;
-    const bool twoPasses = m_staggered && m_geometry.staggerAxis == StaggerAxis::X;
+    const bool twoPasses = m_geometry.isStaggered() && m_geometry.staggerAxis == StaggerAxis::X;
     for (int row = 0; row < cells.height(); ++row)
         for (int pass = 0; pass < (twoPasses ? 2 : 1); ++pass)
             for (int column = 0; column < cells.width(); ++column)
                 if (const int x = leftward ? cells.right() - column : cells.left() + column;
-                    !twoPasses || isShifted(x) == (pass == 1))
+                    !twoPasses || m_geometry.isShifted(x) == (pass == 1))
                     visit({x, upward ? cells.bottom() - row : cells.top() + row});
 }
 

@@ -20,21 +20,20 @@ public:
     QRectF boundsOf(const QRect& cells) const;
     /// A block that holds every cell which touches `area`.
     QRect cellsIn(const QRectF& area) const;
+    bool isLattice() const { return !m_geometry.isStaggered(); }
+    /// The lattice of a straight grid, and roughly that of a staggered one.
+    const QTransform& cellToScene() const { return m_cellToScene; }
     /// From the coordinates that objects are stored in.
     const QTransform& objectToScene() const { return m_objectToScene; }
-    /// Whether every other row or column is shifted. Otherwise the grid's lines are straight.
-    bool isStaggered() const { return m_staggered; }
 
     /// Calls `visit(QPoint)` for the cells of `within` that may touch `area`, back to front.
     void forEachCell(const QRectF& area, const QRect& within, const std::function<void(QPoint)>& visit) const;
 
 private:
-    bool isShifted(int line) const { return ((line & 1) != 0) != (m_geometry.staggerIndex == StaggerIndex::Even); }
     QPointF staggeredOrigin(QPoint cell) const;
     QPoint staggeredCellAt(QPointF scene) const;
 
     Geometry m_geometry;
-    bool m_staggered = false;
     QTransform m_cellToScene;
     QTransform m_sceneToCell;
     QTransform m_objectToScene;

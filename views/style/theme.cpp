@@ -42,6 +42,9 @@ QPalette paletteOf(const QHash<QString, QColor>& colors) {
 } // namespace
 
 void applyTheme(Theme theme) {
+    if (!qApp->styleSheet().isEmpty() &&
+        (QApplication::palette().window().color().lightness() < 128) == (theme == Theme::Dark))
+        return;
     QFile file(":/style/theme.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     QHash<QString, QColor> colors;

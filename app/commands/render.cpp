@@ -1,0 +1,77 @@
+#include "app/commands/commands.h"
+#include "model/formats/level_io.h"
+#include "model/level/image_paths.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace tw::cli {
+namespace {
+
+struct Render {
+    Q_DECLARE_TR_FUNCTIONS(Render)
+};
+
+double scaleOption(const QCommandLineParser& arguments) {
+    bool isNumber = true;
+    const double scale = arguments.isSet("scale") ? arguments.value("scale").toDouble(&isNumber) : 1;
+    if (!isNumber || !std::isfinite(scale) || scale <= 0)
+        throw UsageError(Render::tr("--scale takes a number above 0, not “%1”.").arg(arguments.value("scale")));
+    return scale;
+}
+
+QSet<LayerId> layersNamed(const Level& level, const QStringList& names, const QString& path) {
+    QSet<LayerId> ids;
+    for (const QString& name : names) {
+        QStringList known;
+        forEachLayer(level.layers, [&](const Layer& layer) {
+            known.append(layer.name);
+            if (layer.name.compare(name, Qt::CaseInsensitive) == 0)
+                ids.insert(layer.id);
+        });
+        if (!known.contains(name, Qt::CaseInsensitive))
+            throw FileError(path, Render::tr("has no layer “%1”; its layers are %2").arg(name, known.join(", ")));
+    }
+    return ids;
+}
+
+Exit runRender(const QCommandLineParser& arguments) {
+    const QString target = arguments.value("output");
+    const std::optional<Format> format = formatOfFileName(target);
+    if (arguments.positionalArguments().size() != 1)
+        throw UsageError(Render::tr("Name one level."));
+    if (format != Format::Png && format != Format::Svg)
+        throw UsageError(Render::tr("Name the picture with -o; it must end in .png or .svg."));
+    const QString source = arguments.positionalArguments().first();
+    const double scale = scaleOption(arguments);
+    const GameCatalog games;
+    const LoadedLevel loaded = readLevel(source, games);
+    const auto spareInputs = [&loaded](const QString& path) {
+        if (QFileInfo::exists(path) && std::ranges::any_of(imagePathsOf(loaded.level), [&path](const QString& own) {
+                return QFileInfo(own) == QFileInfo(path);
+            }))
+            throw FileError(path, Render::tr("is one of the level's own images, and will not be overwritten"));
+    };
+    writeLevel(loaded.level, target, *format,
+               {.picture = {scale, layersNamed(loaded.level, arguments.values("hide-layer"), source)},
+                .files = {.durable = false, .claim = spareInputs}});
+    for (const QString& warning : loaded.warnings)
+        printProblem(warning);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {"render",
+            Render::tr("Draw a level as a picture."),
+            "IN -o OUT.png|OUT.svg",
+            {{{"o", "output"}, Render::tr("The picture to write."), "FILE"},
+             {"scale", Render::tr("Pixels of the picture to one of the level (1)."), "F"},
+             {"hide-layer", Render::tr("Leave out the layers of this name. May be repeated."), "NAME"}},
+            runRender,
+            [](const QCommandLineParser&) { return true; }};
+}
+
+} // namespace tw::cli

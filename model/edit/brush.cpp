@@ -1,0 +1,89 @@
+#include "model/edit/brush.h"
+
+#include "model/level/game_level.h"
+
+namespace tw {
+
+Brush::Brush(Document& document) : m_document(document) {
+    followTilesets();
+    if (const auto& game = document.level().game; game && !game->things.empty())
+        m_thing.type = game->things.front().id;
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.touches(Change::Aspect::Tilesets))
+            followTilesets();
+    });
+}
+
+void Brush::followTilesets() {
+    const Level& level = m_document.level();
+    const auto sameRange = [](const TilesetRef& a, const TilesetRef& b) {
+        return a.firstGid == b.firstGid && a.tileset->columns == b.tileset->columns;
+    };
+    const bool idsHold =
+        std::ranges::mismatch(m_numbering.tilesets, level.tilesets, sameRange).in1 == m_numbering.tilesets.end();
+    m_numbering.tilesets = level.tilesets;
+    if (idsHold && !m_stamp.isEmpty())
+        return;
+    const std::vector<int> ids =
+        level.tilesets.empty() ? std::vector<int>() : level.tilesets.front().tileset->tileIds();
+    m_stamp = ids.empty() ? Stamp() : Stamp::of(level.tilesets.front().cellOf(ids.front()));
+    emit changed();
+}
+
+void Brush::setLoad(Load load) {
+    m_load = load;
+    emit picked();
+    emit changed();
+}
+
+void Brush::pick(const Stamp& stamp) {
+    m_stamp = stamp;
+    setLoad(Load::Tiles);
+}
+
+void Brush::pick(const TerrainChoice& terrain) {
+    m_terrain = terrain;
+    setLoad(Load::Terrain);
+}
+
+void Brush::pick(const Thing& thing) {
+    m_thing = thing;
+    setLoad(Load::Thing);
+}
+
+void Brush::pick(const std::shared_ptr<const ObjectTemplate>& objectTemplate) {
+    m_template = objectTemplate;
+    setLoad(Load::Template);
+}
+
+void Brush::setOptions(const Options& options) {
+    m_options = options;
+    emit changed();
+}
+
+void Brush::turn(Turn turn) {
+    const Level& level = m_document.level();
+    const ThingType* type = m_load == Load::Thing ? thingTypeOf(level, m_thing.type) : nullptr;
+    if (!type) {
+        m_stamp = m_stamp.turned(turn, level);
+    } else if (type->turns()) {
+        m_thing.fields.set("facing",
+                           nameOf(turned(facingOf(makeThing(level, m_thing.type, {}, m_thing.fields)), turn)));
+    }
+    emit changed();
+}
+
+PaintRules Brush::rules() const {
+    return {.layer = m_document.currentLayerId(),
+            .selection = m_document.hasSelectedCells() ? std::optional(m_document.selectedCells()) : std::nullopt,
+            .mirrorLeftRight = m_options.mirrorLeftRight,
+            .mirrorTopBottom = m_options.mirrorTopBottom,
+            .randomSeed = m_options.random ? std::optional(m_options.seed) : std::nullopt};
+}
+
+int Brush::blockSide() const {
+    const auto& game = m_document.level().game;
+    return game && !m_options.singleCells ? game->brush : 1;
+}
+
+} // namespace tw

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/level/field.h"
+
+namespace tw {
+
+/// What the item models tell their delegates, beyond Qt's own roles.
+enum ItemRole {
+    ValueRole = Qt::UserRole, ///< A Value. Edits come back in this role.
+    FieldRole,                ///< The Field that says how to edit it.
+    FaultRole,                ///< Why the value is wrong, if it is.
+    ArtRole,                  ///< The path of a picture.
+    CellRole,                 ///< The bits of a Cell to draw.
+    IconNameRole,
+    MutedRole, ///< True for what is inherited, mixed or left empty.
+};
+
+/// A value as tables and forms show it.
+QString displayText(const Value& value, const Field& field);
+/// What a field is for, and its range.
+QString tipFor(const Field& field);
+
+} // namespace tw
+
+Q_DECLARE_METATYPE(tw::Value)
+Q_DECLARE_METATYPE(tw::Field)

@@ -1,0 +1,267 @@
+#include "model/edit/objects/object_edits.h"
+
+#include "model/edit/structure/layer_edits.h"
+#include "model/edit/structure/tileset_edits.h"
+#include "model/level/game_level.h"
+
+namespace tw {
+namespace {
+
+/// Up to this many objects are looked up one by one; more are found in one pass.
+constexpr int FewObjects = 64;
+
+void visitReferences(Value& value, const std::function<void(ObjectId&)>& visit) {
+    if (auto* id = std::get_if<ObjectId>(&value.data)) {
+        visit(*id);
+    } else if (auto* items = std::get_if<Value::List>(&value.data)) {
+        for (Value& item : *items)
+            visitReferences(item, visit);
+    } else if (auto* members = std::get_if<Properties>(&value.data)) {
+        for (Property member : Properties(*members)) {
+            visitReferences(member.value, visit);
+            members->set(member.name, member.value);
+        }
+    }
+}
+
+/// Keeps generator steps from putting a thing back where the designer took or changed one.
+void claim(const Level& level, Layer& layer, const Object& object) {
+    if (object.generated)
+        layer.handMade.set(anchorCell(level, object), HandMadeMark);
+}
+
+void noteOverrides(Object& object, const Object& before) {
+    using enum Object::Override;
+    const std::pair<Object::Override, bool> changes[] = {
+        {Name, object.name != before.name},
+        {Type, object.type != before.type},
+        {Size, object.size != before.size},
+        {Rotation, object.rotation != before.rotation},
+        {Opacity, object.opacity != before.opacity},
+        {Visible, object.visible != before.visible},
+        {Tile, object.tile != before.tile},
+        {Shape, object.shape != before.shape || object.points != before.points || object.text != before.text}};
+    for (const auto& [what, changed] : changes)
+        if (changed && object.source)
+            object.overrides |= what;
+}
+
+} // namespace
+
+std::vector<FoundObject> findObjects(const Level& level, const QSet<ObjectId>& ids) {
+    std::vector<FoundObject> found;
+    if (ids.isEmpty())
+        return found;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        if (ids.size() == 1) {
+            if (const Object* object = layer.objects.find(*ids.begin()))
+                found.push_back({&layer, object});
+            return;
+        }
+        for (const Object& object : layer.objects)
+            if (ids.contains(object.id))
+                found.push_back({&layer, &object});
+    });
+    return found;
+}
+
+ObjectId addObject(Level& level, LayerId layer, Object object) {
+    Layer* target = level.findLayer(layer);
+    if (!target || target->kind != LayerKind::Objects || isLocked(level, layer))
+        return {};
+    const ObjectId id = object.id = level.takeObjectId();
+    object.generated = false;
+    target->objects.append(std::move(object));
+    return id;
+}
+
+QSet<ObjectId> thingsIn(const Level& level, const Layer& layer, const QRect& cells) {
+    const QSize side = level.geometry.cellSize;
+    const QRect around = cells.adjusted(-16, -16, 16, 16); // A turned thing reaches past its stored size.
+    QSet<ObjectId> found;
+    for (const Object* object :
+         layer.objects.near(QTransform::fromScale(side.width(), side.height()).mapRect(QRectF(around))))
+        if (const ThingType* type = thingTypeOf(level, object->type);
+            type && footprintOf(level, *object, *type).intersects(cells))
+            found.insert(object->id);
+    return found;
+}
+
+ObjectId placeThing(Level& level, LayerId layer, const QString& type, QPoint cell, const Properties& fields) {
+    const ThingType* kind = thingTypeOf(level, type);
+    const Layer* target = level.findLayer(layer);
+    if (!kind || !target || isLocked(level, layer))
+        return {};
+    const QRect cells = footprintOf(level, makeThing(level, type, cell, fields), *kind);
+    if (!level.geometry.paintable().contains(cells))
+        return {};
+    removeObjects(level, thingsIn(level, *target, cells));
+    if (kind->limit > 0) {
+        QList<ObjectId> others;
+        for (const Object& object : target->objects)
+            if (object.type == type)
+                others.append(object.id);
+        others.resize(std::max<qsizetype>(0, others.size() + 1 - kind->limit));
+        removeObjects(level, {others.begin(), others.end()});
+    }
+    return addObject(level, layer, makeThing(level, type, cell, fields));
+}
+
+QSet<ObjectId> addCopies(Level& level, LayerId layer, std::vector<Object> originals, QPointF shift) {
+    QHash<ObjectId, ObjectId> newIds;
+    ObjectId next = level.nextObjectId;
+    for (const Object& object : originals)
+        newIds.insert(object.id, {next.value++});
+    QSet<ObjectId> added;
+    for (Object& object : originals) {
+        renumber(object, newIds);
+        object.position += shift;
+        if (const ThingType* type = thingTypeOf(level, object.type))
+            for (const Field& field : type->fields)
+                if (field.counts)
+                    object.properties.set(field.id, makeThing(level, object.type, {}).properties[field.id]);
+        if (const ObjectId id = addObject(level, layer, std::move(object)))
+            added.insert(id);
+    }
+    return added;
+}
+
+void changeObjects(Level& level, const QSet<ObjectId>& ids, const std::function<void(Object&)>& change) {
+    forEachLayer(level.layers, [&](Layer& layer) {
+        if (layer.objects.isEmpty() || isLocked(level, layer.id))
+            return;
+        const auto changeOne = [&](Object& object) {
+            const Object before = object;
+            change(object);
+            if (object == before)
+                return;
+            claim(level, layer, before);
+            object.generated = false;
+            noteOverrides(object, before);
+        };
+        if (ids.size() > FewObjects)
+            return layer.objects.changeEach([&](Object& object) {
+                if (ids.contains(object.id))
+                    changeOne(object);
+            });
+        for (const ObjectId id : ids) {
+            if (const Object* found = layer.objects.find(id)) {
+                Object object = *found;
+                changeOne(object);
+                layer.objects.replace(object);
+            }
+        }
+    });
+}
+
+void removeObjects(Level& level, const QSet<ObjectId>& ids) {
+    if (ids.isEmpty())
+        return;
+    for (const auto& [layer, object] : findObjects(level, ids))
+        if (!isLocked(level, layer->id))
+            claim(level, *level.findLayer(layer->id), *object);
+    forEachLayer(level.layers, [&](Layer& layer) {
+        if (!isLocked(level, layer.id))
+            layer.objects.remove(ids);
+    });
+}
+
+void restack(Level& level, const QSet<ObjectId>& ids, bool toFront) {
+    forEachLayer(level.layers, [&](Layer& layer) {
+        ObjectList list;
+        for (const bool picked : {!toFront, toFront})
+            for (const Object& object : layer.objects)
+                if (ids.contains(object.id) == picked)
+                    list.append(object);
+        if (list != layer.objects && !isLocked(level, layer.id))
+            layer.objects = list;
+    });
+}
+
+void moveToLayer(Level& level, const QSet<ObjectId>& ids, LayerId layer) {
+    const Level before = level;
+    Layer* target = level.findLayer(layer);
+    if (!target || target->kind != LayerKind::Objects || isLocked(level, layer))
+        return;
+    removeObjects(level, ids);
+    for (const auto& [from, object] : findObjects(before, ids)) {
+        Object moved = *object;
+        moved.generated = false;
+        if (!isLocked(level, from->id))
+            target->objects.append(std::move(moved));
+    }
+}
+
+ObjectTemplate templateOf(const Level& level, ObjectId id) {
+    Level detached = level;
+    detachTemplates(detached, {id});
+    ObjectTemplate made{.object = *findObjects(detached, {id}).front().object};
+    made.object.id = {};
+    made.object.position = {};
+    if (const TileRef tile = detached.tileOf(made.object.tile)) {
+        made.tileset = *std::ranges::find(detached.tilesets, tile.tileset,
+                                          [](const TilesetRef& used) { return used.tileset.get(); });
+        made.tileset.firstGid = 1;
+        made.object.tile = {made.tileset.cellOf(tile.id).bits | made.object.tile.flips()};
+    }
+    return made;
+}
+
+void attachTemplate(Level& level, ObjectId id, const std::shared_ptr<const ObjectTemplate>& source) {
+    forEachLayer(level.layers, [&](Layer& layer) {
+        if (const Object* object = layer.objects.find(id)) {
+            Object instance = instanceOf(source);
+            instance.id = id;
+            instance.position = object->position;
+            layer.objects.replace(instance);
+        }
+    });
+}
+
+Object instanceOf(const std::shared_ptr<const ObjectTemplate>& source) {
+    Object instance = source->object;
+    instance.tile = {};
+    instance.properties = {};
+    instance.overrides = {};
+    instance.source = source;
+    return instance;
+}
+
+void detachTemplates(Level& level, const QSet<ObjectId>& ids) {
+    changeObjects(level, ids, [&level](Object& object) {
+        const auto source = std::exchange(object.source, nullptr);
+        if (!source || source->missing) {
+            object.source = source;
+            return;
+        }
+        if (object.tile.isEmpty() && source->tileset.tileset)
+            object.tile = adoptCell(level, {.tilesets = {source->tileset}}, source->object.tile);
+        for (const Property& property : source->object.properties)
+            if (!object.properties.contains(property.name))
+                object.properties.append(property.name, property.value);
+        object.overrides = {};
+    });
+}
+
+void renumber(Object& object, const QHash<ObjectId, ObjectId>& newIds) {
+    object.id = newIds.value(object.id, object.id);
+    Value all(object.properties);
+    visitReferences(all, [&newIds](ObjectId& id) { id = newIds.value(id, id); });
+    object.properties = all.members();
+}
+
+QList<ObjectId> referencesIn(const Properties& properties) {
+    QList<ObjectId> ids;
+    for (const Property& property : properties) {
+        if (property.value.type() < Value::Type::Object)
+            continue;
+        Value value = property.value;
+        visitReferences(value, [&ids](ObjectId& id) {
+            if (id)
+                ids.append(id);
+        });
+    }
+    return ids;
+}
+
+} // namespace tw

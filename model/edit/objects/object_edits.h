@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/level/level.h"
+
+// Edits of objects. All of them count as made by hand, so generator steps leave their results alone.
+namespace tw {
+
+struct FoundObject {
+    const Layer* layer = nullptr;
+    const Object* object = nullptr;
+};
+
+/// In drawing order.
+std::vector<FoundObject> findObjects(const Level& level, const QSet<ObjectId>& ids);
+
+ObjectId addObject(Level& level, LayerId layer, Object object);
+/// Adds a game's thing. It replaces the things that it covers, and the oldest of its type when there is a limit.
+ObjectId placeThing(Level& level, LayerId layer, const QString& type, QPoint cell, const Properties& fields);
+/// The things of `layer` whose footprints touch `cells`.
+QSet<ObjectId> thingsIn(const Level& level, const Layer& layer, const QRect& cells);
+/// Adds copies with new ids. References among the originals become references among the copies.
+QSet<ObjectId> addCopies(Level& level, LayerId layer, std::vector<Object> originals, QPointF shift);
+/// Objects in locked layers are left as they are.
+void changeObjects(Level& level, const QSet<ObjectId>& ids, const std::function<void(Object&)>& change);
+void removeObjects(Level& level, const QSet<ObjectId>& ids);
+/// Moves objects to the front or the back of their layers.
+void restack(Level& level, const QSet<ObjectId>& ids, bool toFront);
+void moveToLayer(Level& level, const QSet<ObjectId>& ids, LayerId layer);
+
+/// A template of the object, with no file yet.
+ObjectTemplate templateOf(const Level& level, ObjectId id);
+/// Turns the object into an instance of a template that was made of it.
+void attachTemplate(Level& level, ObjectId id, const std::shared_ptr<const ObjectTemplate>& source);
+/// An instance that takes everything from its template.
+Object instanceOf(const std::shared_ptr<const ObjectTemplate>& source);
+/// Makes instances stand on their own, with their templates' tiles and properties.
+void detachTemplates(Level& level, const QSet<ObjectId>& ids);
+
+/// Gives the object, and each reference that it holds, the id listed for it.
+void renumber(Object& object, const QHash<ObjectId, ObjectId>& newIds);
+/// The objects that the properties refer to, however deep in classes and lists.
+QList<ObjectId> referencesIn(const Properties& properties);
+
+} // namespace tw

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/edit/properties/property_row.h"
+
+// What the properties panel shows for each kind of subject. Each is defined in the file of its name.
+namespace tw {
+
+PropertyRows levelRows(const Level& level);
+PropertyRows layerRows(const Level& level, const QSet<LayerId>& layers);
+PropertyRows objectRows(const Level& level, const QSet<ObjectId>& objects);
+
+QStringList orientationLabels();
+
+} // namespace tw

@@ -1,0 +1,166 @@
+#include "model/edit/structure/tileset_edits.h"
+
+#include "model/level/file_error.h"
+#include "model/level/game_definition.h"
+#include "model/level/grid_ops.h"
+
+#include <QImageReader>
+
+namespace tw {
+namespace {
+
+/// Changes the id in every cell and tile object. An object whose tile becomes empty goes.
+void renumberTiles(Level& level, const std::function<uint32_t(uint32_t)>& newGid) {
+    const auto renumbered = [&newGid](Cell cell) {
+        const uint32_t gid = newGid(cell.gid());
+        return gid == 0 ? Cell{} : Cell{gid | cell.flips()};
+    };
+    forEachLayer(level.layers, [&](Layer& layer) {
+        layer.cells = mapped(layer.cells, renumbered);
+        QSet<ObjectId> bare;
+        layer.objects.changeEach([&](Object& object) {
+            if (object.tile.isEmpty())
+                return;
+            object.tile = renumbered(object.tile);
+            if (object.tile.isEmpty())
+                bare.insert(object.id);
+        });
+        layer.objects.remove(bare);
+    });
+}
+
+/// The id that keeps a tile's row and column when its sheet gets other columns; -1 when it falls off.
+int idAfterRecut(int id, int columnsBefore, int columnsAfter) {
+    if (id < 0 || columnsBefore <= 0 || columnsAfter <= 0)
+        return id;
+    return id % columnsBefore < columnsAfter ? id / columnsBefore * columnsAfter + id % columnsBefore : -1;
+}
+
+/// Past every id that the last tileset has, or that a cell holds: a missing tileset's size is unknown.
+uint32_t firstFreeGid(const Level& level) {
+    if (level.tilesets.empty())
+        return 1;
+    const TilesetRef& last = level.tilesets.back();
+    uint32_t next = last.firstGid + uint32_t(std::max(1, last.tileset->idSpan()));
+    if (last.tileset->origin == Tileset::Origin::Missing) {
+        forEachLayer(level.layers, [&next](const Layer& layer) {
+            layer.cells.forEachCell([&next](QPoint, Cell cell) { next = std::max(next, cell.gid() + 1); });
+            for (const Object& object : layer.objects)
+                next = std::max(next, object.tile.gid() + 1);
+        });
+    }
+    return next;
+}
+
+} // namespace
+
+uint32_t addTileset(Level& level, const std::shared_ptr<const Tileset>& tileset) {
+    for (const TilesetRef& used : level.tilesets)
+        if (used.tileset == tileset ||
+            (tileset->source.isEmpty() ? *used.tileset == *tileset : used.tileset->source == tileset->source))
+            return used.firstGid;
+    level.tilesets.push_back({firstFreeGid(level), tileset});
+    return level.tilesets.back().firstGid;
+}
+
+bool usesTileset(const Level& level, uint32_t firstGid) {
+    const Tileset* set = level.tileOf(Cell{firstGid}).tileset;
+    bool used = false;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        layer.cells.forEachCell([&](QPoint, Cell cell) { used = used || level.tileOf(cell).tileset == set; });
+        used = used || std::ranges::any_of(layer.objects, [&](const Object& object) {
+                   return level.tileOf(object.tile).tileset == set;
+               });
+    });
+    return used;
+}
+
+void removeTileset(Level& level, uint32_t firstGid) {
+    const auto used = std::ranges::find(level.tilesets, firstGid, &TilesetRef::firstGid);
+    if (used == level.tilesets.end())
+        return;
+    const uint32_t end = std::next(used) == level.tilesets.end() ? Cell::GidMask + 1 : std::next(used)->firstGid;
+    for (auto later = level.tilesets.erase(used); later != level.tilesets.end(); ++later)
+        later->firstGid -= end - firstGid;
+    renumberTiles(level, [=](uint32_t gid) { return gid < firstGid ? gid : gid < end ? 0 : gid - (end - firstGid); });
+}
+
+void replaceTileset(Level& level, uint32_t firstGid, const std::shared_ptr<const Tileset>& tileset) {
+    const auto used = std::ranges::find(level.tilesets, firstGid, &TilesetRef::firstGid);
+    if (used == level.tilesets.end())
+        return;
+    const bool recut =
+        !tileset->isCollection() && !used->tileset->isCollection() && tileset->columns != used->tileset->columns;
+    const int columnsBefore = used->tileset->columns;
+    const uint32_t end = std::next(used) == level.tilesets.end() ? Cell::GidMask + 1 : std::next(used)->firstGid;
+    const uint32_t growth = std::max(end, firstGid + uint32_t(tileset->idSpan())) - end;
+    used->tileset = tileset;
+    for (auto later = std::next(used); later != level.tilesets.end(); ++later)
+        later->firstGid += growth;
+    if (growth == 0 && !recut)
+        return;
+    renumberTiles(level, [&](uint32_t gid) {
+        if (gid < firstGid || gid >= end)
+            return gid < firstGid ? gid : gid + growth;
+        const int id = recut ? idAfterRecut(int(gid - firstGid), columnsBefore, tileset->columns) : int(gid - firstGid);
+        return id < 0 ? 0 : firstGid + uint32_t(id);
+    });
+}
+
+Cell adoptCell(Level& level, const Level& source, Cell cell) {
+    const TileRef tile = source.tileOf(cell);
+    if (!tile)
+        return {};
+    const auto used =
+        std::ranges::find(source.tilesets, tile.tileset, [](const TilesetRef& ref) { return ref.tileset.get(); });
+    if (tile.tileset->origin == Tileset::Origin::Game) {
+        // Another game has no use for this one's tiles, unless it knows them by name.
+        const Tile* entry = tile.tileset->findTile(tile.id);
+        const Cell own = level.game && entry ? level.game->cellOf(entry->type) : Cell{};
+        return own.isEmpty() ? own : Cell{own.bits | cell.flips()};
+    }
+    return {(addTileset(level, used->tileset) + uint32_t(tile.id)) | cell.flips()};
+}
+
+Tileset withImages(Tileset collection, const QStringList& paths) {
+    for (const QString& path : paths) {
+        QImageReader reader(path);
+        if (reader.size().isEmpty())
+            throw FileError(path, reader.errorString());
+        collection.tiles.emplace(collection.idSpan(), Tile{.image = {.path = path, .size = reader.size()}});
+        collection.tileCount = int(collection.tiles.size());
+        collection.tileSize = collection.tileSize.expandedTo(reader.size());
+    }
+    collection.tileOrder.clear();
+    return collection;
+}
+
+Tileset withSheetSize(const Tileset& tileset, QSize size) {
+    Tileset result = tileset;
+    const QSize tiles = tileset.tilesIn(size);
+    result.image.size = size;
+    result.columns = tiles.width();
+    result.tileCount = tiles.width() * tiles.height();
+    result.tileOrder.clear();
+    const auto moved = [&](int id) { return idAfterRecut(id, tileset.columns, result.columns); };
+    const auto rekey = [&moved](auto& byId) {
+        std::remove_reference_t<decltype(byId)> kept;
+        for (auto& [id, entry] : byId)
+            if (moved(id) >= 0)
+                kept.emplace(moved(id), std::move(entry));
+        byId = std::move(kept);
+    };
+    rekey(result.tiles);
+    for (auto& [id, tile] : result.tiles)
+        for (Frame& frame : tile.animation)
+            frame.tile = std::max(0, moved(frame.tile));
+    for (WangSet& set : result.wangSets) {
+        rekey(set.tiles);
+        set.tile = moved(set.tile);
+        for (WangColor& color : set.colors)
+            color.tile = moved(color.tile);
+    }
+    return result;
+}
+
+} // namespace tw

@@ -1,0 +1,18 @@
+#include "views/canvas/tool.h"
+
+#include "views/canvas/canvas_view.h"
+
+namespace tw {
+
+Tool::Tool(CanvasView& view) : m_view(view), m_document(view.document()), m_brush(view.brush()) {}
+
+bool Tool::mayEdit() const {
+    const PlacedLayer placed = m_view.currentPlacement();
+    if (placed.layer && (placed.locked || !placed.visible))
+        emit m_view.notice(
+            (placed.locked ? CanvasView::tr("The layer “%1” is locked.") : CanvasView::tr("The layer “%1” is hidden."))
+                .arg(placed.layer->name));
+    return placed.layer && placed.visible && !placed.locked;
+}
+
+} // namespace tw

@@ -1,0 +1,77 @@
+#include "views/canvas/tools/all_tools.h"
+#include "views/canvas/tools/object_tool.h"
+
+namespace tw {
+namespace {
+
+/// Makes the objects that are a point or fill a box.
+class InsertShapeTool : public ObjectTool {
+    Q_DECLARE_TR_FUNCTIONS(InsertShapeTool)
+
+public:
+    InsertShapeTool(CanvasView& view, Shape shape) : ObjectTool(view), m_shape(shape) {}
+
+    void press(const Pointer& pointer) override {
+        if (pointer.button == Qt::LeftButton && mayEdit())
+            m_from = pointer.scene;
+    }
+
+    void move(const Pointer& /*pointer*/) override { m_view.setToolCursor(Qt::CrossCursor); }
+
+    void release(const Pointer& pointer) override {
+        if (m_from)
+            insert(tr("Insert Object"), objectTo(pointer));
+        m_from.reset();
+    }
+
+    bool cancel() override { return std::exchange(m_from, std::nullopt).has_value(); }
+
+    void paint(QPainter& painter) override {
+        if (m_view.pointer())
+            paintGhost(painter, objectTo(*m_view.pointer()));
+    }
+
+private:
+    Object objectTo(const Pointer& pointer) const {
+        const QPointF end = snapped(toObjects(pointer.scene), snaps(pointer));
+        Object object{.position = end, .shape = m_shape};
+        if (m_shape == Shape::Point)
+            return object;
+        const QPointF start = m_from ? snapped(toObjects(*m_from), snaps(pointer)) : end;
+        QRectF box = QRectF(start, end).normalized();
+        if (pointer.shift())
+            box.setSize(box.size().expandedTo(box.size().transposed()));
+        // A click, or a drag along one line of the grid, still gives something that can be seen.
+        const QSizeF least = m_shape == Shape::Text ? QSizeF(96, 24) : QSizeF(level().geometry.cellSize);
+        object.position = box.topLeft();
+        object.size = {box.width() > 0 ? box.width() : least.width(), box.height() > 0 ? box.height() : least.height()};
+        if (m_shape == Shape::Text)
+            object.text = std::make_shared<const ObjectText>(ObjectText{.text = tr("Text"), .wrap = true});
+        return object;
+    }
+
+    Shape m_shape;
+    std::optional<QPointF> m_from;
+};
+
+} // namespace
+
+ToolInfo insertShapeTool(ToolId id) {
+    using Self = InsertShapeTool;
+    const auto info = [id](Shape shape, const char* icon, const QString& label, QKeyCombination key) -> ToolInfo {
+        const QString hint = shape == Shape::Point
+                                 ? Self::tr("Click to insert a point. Ctrl switches snapping.")
+                                 : Self::tr("Drag to insert. Shift keeps the sides equal; Ctrl switches snapping.");
+        return {id, LayerKind::Objects, icon, label, key, hint, makerOf<Self>(shape)};
+    };
+    switch (id) {
+    case ToolId::InsertEllipse: return info(Shape::Ellipse, "ellipse", Self::tr("Insert Ellipse"), Qt::Key_C);
+    case ToolId::InsertCapsule:
+        return info(Shape::Capsule, "capsule", Self::tr("Insert Capsule"), Qt::SHIFT | Qt::Key_C);
+    case ToolId::InsertPoint: return info(Shape::Point, "point", Self::tr("Insert Point"), Qt::Key_I);
+    case ToolId::InsertText: return info(Shape::Text, "text", Self::tr("Insert Text"), Qt::Key_E);
+    default: return info(Shape::Rectangle, "rectangle", Self::tr("Insert Rectangle"), Qt::Key_R);
+    }
+}
+
+} // namespace tw

@@ -1,0 +1,96 @@
+#include "views/panels/common/panel_parts.h"
+
+#include "views/style/icons.h"
+#include "views/style/theme.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace tw {
+namespace {
+
+class KeyClaim : public QObject {
+public:
+    KeyClaim(QWidget* widget, const QKeySequence& keys, std::function<void()> run)
+        : QObject(widget), m_keys(keys), m_run(std::move(run)) {
+        widget->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* widget, QEvent* event) override {
+        if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
+            !static_cast<QWidget*>(widget)->hasFocus() ||
+            QKeySequence(static_cast<QKeyEvent*>(event)->keyCombination()) != m_keys)
+            return false;
+        event->accept();
+        if (event->type() == QEvent::KeyPress)
+            m_run();
+        return true;
+    }
+
+private:
+    QKeySequence m_keys;
+    std::function<void()> m_run;
+};
+
+} // namespace
+
+QVBoxLayout* stack(QWidget* panel, const QList<QWidget*>& widgets, int stretching) {
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget, layout->count() == stretching ? 1 : 0);
+    return layout;
+}
+
+QToolBar* smallBar() {
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    return bar;
+}
+
+QAction* addButton(QToolBar* bar, const QString& icon, const QString& text, const std::function<void()>& run) {
+    QAction* action = bar->addAction(themedIcon(icon), text, bar, run);
+    bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    return action;
+}
+
+void addSpring(QToolBar* bar) {
+    auto* spring = new QWidget;
+    spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(spring);
+}
+
+QLabel* noteLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    makeMuted(label);
+    return label;
+}
+
+void showFailure(QWidget* parent, const QString& title, const QString& reason) {
+    QMessageBox box(QMessageBox::Warning, title, reason, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setIconPixmap(themedIcon("error", colorOf(Tone::Bad, box.palette())).pixmap(40, 40));
+    box.exec();
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& yes) {
+    QMessageBox box(QMessageBox::Question, yes, question, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setIconPixmap(themedIcon("warning", colorOf(Tone::Warning, box.palette())).pixmap(40, 40));
+    const QPushButton* go = box.addButton(yes, QMessageBox::AcceptRole);
+    box.exec();
+    return box.clickedButton() == go;
+}
+
+void claimKeys(QWidget* widget, const QKeySequence& keys, const std::function<void()>& run) {
+    new KeyClaim(widget, keys, run);
+}
+
+QString literalLabel(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace tw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QToolBar>
+#include <QVBoxLayout>
+
+class QLabel;
+
+// The pieces that panels and dialogs are put together from.
+namespace tw {
+
+/// Stacks the widgets with no gaps; the one at `stretching` takes the spare height.
+QVBoxLayout* stack(QWidget* panel, const QList<QWidget*>& widgets, int stretching);
+/// A row of small icon buttons.
+QToolBar* smallBar();
+QAction* addButton(QToolBar* bar, const QString& icon, const QString& text, const std::function<void()>& run);
+void addSpring(QToolBar* bar);
+/// A line of secondary text that wraps, and is never taken for markup.
+QLabel* noteLabel(const QString& text = {});
+/// Shows a failure in a box, as plain text.
+void showFailure(QWidget* parent, const QString& title, const QString& reason);
+/// Asks before something is lost. `yes` names the deed.
+bool confirm(QWidget* parent, const QString& question, const QString& yes);
+/// Makes `keys` run `run` while `widget` has the focus, before any of the window's shortcuts.
+void claimKeys(QWidget* widget, const QKeySequence& keys, const std::function<void()>& run);
+/// Text for a menu, a tab or a button, in which an ampersand would otherwise vanish.
+QString literalLabel(QString text);
+
+} // namespace tw

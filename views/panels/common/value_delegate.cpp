@@ -1,0 +1,84 @@
+#include "views/panels/common/value_delegate.h"
+
+#include "model/edit/items/roles.h"
+#include "model/render/image_store.h"
+#include "model/render/shape_painter.h"
+#include "views/panels/common/value_editor.h"
+#include "views/style/icons.h"
+#include "views/style/theme.h"
+
+#include <QToolTip>
+
+namespace tw {
+
+ValueDelegate::ValueDelegate(ImageStore& images, QObject* parent) : QStyledItemDelegate(parent), m_images(images) {}
+
+void ValueDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
+    QStyledItemDelegate::initStyleOption(option, index);
+    const bool muted = index.data(MutedRole).toBool();
+    if (muted)
+        option->palette.setColor(QPalette::Text, option->palette.color(QPalette::PlaceholderText));
+    const int side = qRound(option->decorationSize.height() * option->widget->devicePixelRatioF());
+    const auto showPicture = [option](const QImage& picture) {
+        option->icon = QPixmap::fromImage(picture);
+        option->features.setFlag(QStyleOptionViewItem::HasDecoration, !picture.isNull());
+    };
+    if (const QString name = index.data(IconNameRole).toString(); !name.isEmpty()) {
+        option->icon = themedIcon(name, muted ? option->palette.color(QPalette::Disabled, QPalette::WindowText)
+                                              : index.data(Qt::ForegroundRole).value<QColor>());
+        option->features |= QStyleOptionViewItem::HasDecoration;
+    } else if (const QString art = index.data(ArtRole).toString(); !art.isEmpty()) {
+        showPicture(m_images.art(art, m_images.image({.path = art}).size().scaled(side, side, Qt::KeepAspectRatio)));
+    } else if (const QVariant field = index.data(FieldRole);
+               field.isValid() && field.value<Field>().type == Field::Type::Shape) {
+        showPicture(shapeImage(option->text, side));
+    }
+}
+
+void ValueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    QStyledItemDelegate::paint(painter, option, index);
+    if (index.data(FaultRole).toString().isEmpty())
+        return;
+    QColor color = colorOf(Tone::Bad, option.palette);
+    const QRect sign(option.rect.right() - 18, option.rect.center().y() - 7, 15, 15);
+    painter->fillRect(option.rect.adjusted(0, option.rect.height() - 2, 0, 0), color);
+    themedIcon("error", color).paint(painter, sign);
+    color.setAlpha(40);
+    painter->fillRect(option.rect, color);
+}
+
+QWidget* ValueDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                                     const QModelIndex& index) const {
+    if (!index.data(ValueRole).isValid())
+        return QStyledItemDelegate::createEditor(parent, option, index);
+    auto* self = const_cast<ValueDelegate*>(this);
+    return makeValueEditor(index.data(FieldRole).value<Field>(), index.data(ValueRole).value<Value>(), parent,
+                           [self](QWidget* editor) {
+                               emit self->commitData(editor);
+                               emit self->closeEditor(editor);
+                           });
+}
+
+void ValueDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
+    if (!dynamic_cast<ValueEditor*>(editor))
+        QStyledItemDelegate::setEditorData(editor, index);
+}
+
+void ValueDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const {
+    const auto* typed = dynamic_cast<ValueEditor*>(editor);
+    if (!typed)
+        QStyledItemDelegate::setModelData(editor, model, index);
+    else if (typed->wasEdited()) // Opening an editor on mixed values must not make them all alike.
+        model->setData(index, QVariant::fromValue(typed->value()), ValueRole);
+}
+
+bool ValueDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) {
+    if (event->type() != QEvent::ToolTip)
+        return false;
+    QToolTip::showText(event->globalPos(), plainTip(index.data(Qt::ToolTipRole).toString().left(600)), view->viewport(),
+                       option.rect);
+    return true;
+}
+
+} // namespace tw

@@ -1,0 +1,97 @@
+#include "views/panels/properties/property_tree.h"
+
+#include "views/panels/common/form_dialog.h"
+#include "views/panels/common/panel_parts.h"
+#include "views/panels/common/value_delegate.h"
+#include "views/style/theme.h"
+
+#include <QHeaderView>
+#include <QToolTip>
+
+namespace tw {
+
+PropertyTree::PropertyTree(Document& document, ImageStore& images, std::function<PropertyRows()> source)
+    : m_model(document, std::move(source)), m_bar(smallBar()) {
+    m_tree->setAccessibleName(tr("Properties"));
+    m_tree->setModel(&m_model);
+    m_tree->setItemDelegate(new ValueDelegate(images, m_tree));
+    m_tree->setHeaderHidden(true);
+    m_tree->setIndentation(12);
+    m_tree->setIconSize({16, 16});
+    m_tree->setUniformRowHeights(true);
+    m_tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
+
+    const auto remove = [this] { m_model.remove(m_tree->currentIndex()); };
+    const auto editValue = [this](const QModelIndex& index) {
+        if (index.flags().testFlag(Qt::ItemIsEditable))
+            m_tree->edit(index);
+    };
+    m_add = addButton(m_bar, "plus", tr("Add Property"), [this] { addProperty(); });
+    m_remove = addButton(m_bar, "minus", tr("Remove Property"), remove);
+    claimKeys(m_tree, Qt::Key_Delete, remove);
+    claimKeys(m_tree, Qt::Key_Backspace, remove);
+    claimKeys(m_tree, Qt::Key_Return, [this, editValue] {
+        m_tree->setCurrentIndex(m_tree->currentIndex().siblingAtColumn(PropertyModel::ValueColumn));
+        editValue(m_tree->currentIndex());
+    });
+    stack(this, {m_tree, m_bar}, 0);
+
+    connect(m_tree, &QTreeView::clicked, this, [editValue](const QModelIndex& index) {
+        if (index.column() == PropertyModel::ValueColumn)
+            editValue(index);
+    });
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
+        m_remove->setEnabled(m_model.rowOf(index).remove && !m_model.rowOf(index).inherited);
+    });
+    connect(&m_model, &PropertyModel::modelReset, this, &PropertyTree::showRows);
+    connect(
+        &m_model, &PropertyModel::refused, this,
+        [this](const QString& reason) {
+            QToolTip::showText(m_tree->viewport()->mapToGlobal(m_tree->visualRect(m_tree->currentIndex()).bottomLeft()),
+                               plainTip(reason), nullptr, {}, 4000);
+        },
+        Qt::QueuedConnection);
+    showRows();
+}
+
+void PropertyTree::showRows() {
+    m_tree->expandAll();
+    for (int row = 0; row < m_model.rowCount(); ++row)
+        m_tree->setFirstColumnSpanned(row, {}, true);
+    m_add->setEnabled(bool(m_model.rowOf(m_model.containerFor({})).add));
+    m_remove->setEnabled(false);
+}
+
+void PropertyTree::addProperty() {
+    const QPersistentModelIndex container = m_model.containerFor(m_tree->currentIndex());
+    const bool intoList = m_model.rowOf(container).value.type() == Value::Type::List;
+    const QList<std::pair<QString, Value>> types{
+        {tr("Text"), QString()},    {tr("Whole number"), 0},     {tr("Number"), 0.0},
+        {tr("Yes or no"), false},   {tr("Colour"), QColor()},    {tr("File"), FilePath()},
+        {tr("Object"), ObjectId()}, {tr("Class"), Properties()}, {tr("List"), Value::List()}};
+    FormDialog form(tr("Add Property"), tr("Add"), this);
+    QLineEdit* name = intoList ? nullptr : form.addText(tr("Name"), {}, true);
+    QComboBox* type = form.addChoice(tr("Type"), {});
+    for (const auto& [label, value] : types)
+        type->addItem(label);
+    if (form.exec() != QDialog::Accepted)
+        return;
+
+    QList<int> path;
+    for (QModelIndex step = container; step.isValid(); step = step.parent())
+        path.prepend(step.row());
+    const QString key = name ? name->text() : QString::number(m_model.rowCount(container) + 1);
+    m_model.add(container, key, types[type->currentIndex()].second);
+    QModelIndex parent;
+    for (const int row : path)
+        parent = m_model.index(row, 0, parent);
+    const QModelIndex added = m_model.match(m_model.index(0, 0, parent), Qt::DisplayRole, key, 1, Qt::MatchExactly)
+                                  .value(0)
+                                  .siblingAtColumn(PropertyModel::ValueColumn);
+    m_tree->setCurrentIndex(added);
+    if (added.flags().testFlag(Qt::ItemIsEditable))
+        m_tree->edit(added);
+}
+
+} // namespace tw

@@ -1,0 +1,95 @@
+#include "views/window/actions.h"
+
+#include "views/style/icons.h"
+#include "views/window/editor_tab.h"
+
+#include <QMenu>
+#include <QSettings>
+
+namespace tw {
+
+Actions::Actions(QWidget& window, std::function<EditorTab*()> currentTab)
+    : m_window(window), m_currentTab(std::move(currentTab)) {}
+
+void Actions::showKeys(QAction* action, const QList<QKeySequence>& keys) {
+    action->setShortcuts(keys);
+    action->setToolTip(keys.isEmpty()
+                           ? action->iconText()
+                           : tr("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
+}
+
+void Actions::adopt(QAction* action, const Spec& spec) {
+    action->setObjectName(spec.id);
+    action->setText(spec.text);
+    action->setIconText(QString(spec.text).remove('&').remove(QChar(0x2026)));
+    if (!spec.icon.isEmpty())
+        action->setIcon(themedIcon(spec.icon));
+    const QVariant stored = QSettings().value("keys/" + spec.id);
+    QList<QKeySequence> keys = stored.isValid() ? QKeySequence::listFromString(stored.toString()) : spec.keys;
+    keys.removeAll(QKeySequence());
+    showKeys(action, keys);
+    m_defaults.insert(action, spec.keys);
+    m_all.append(action);
+    m_window.addAction(action);
+}
+
+void Actions::setKeys(QAction* action, const QList<QKeySequence>& keys) {
+    showKeys(action, keys);
+    if (keys == defaultKeys(action))
+        QSettings().remove("keys/" + action->objectName());
+    else
+        QSettings().setValue("keys/" + action->objectName(), QKeySequence::listToString(keys));
+    refresh();
+}
+
+QAction* Actions::add(QMenu* menu, const Spec& spec, const std::function<void()>& run) {
+    auto* action = new QAction(this);
+    adopt(action, spec);
+    connect(action, &QAction::triggered, this, [this, run] {
+        run();
+        refresh();
+    });
+    if (menu)
+        menu->addAction(action);
+    return action;
+}
+
+QAction* Actions::addForTab(QMenu* menu, const Spec& spec, const OnTab& run, const When& when) {
+    QAction* action = add(menu, spec, [this, run] {
+        if (EditorTab* tab = m_currentTab())
+            run(*tab);
+    });
+    m_conditions.append({action, when});
+    return action;
+}
+
+QAction* Actions::addEdit(QMenu* menu, const Spec& spec, const OnTab& run, const When& when) {
+    return addForTab(menu, spec, run,
+                     [when](EditorTab& tab) { return tab.mode() != EditorTab::Mode::Playing && (!when || when(tab)); });
+}
+
+QAction* Actions::addOption(QMenu* menu, const Spec& spec, bool byDefault, const std::function<void(bool)>& apply) {
+    QAction* action = add(menu, spec, [] {});
+    const QString key = "options/" + spec.id;
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(key, byDefault).toBool());
+    apply(action->isChecked());
+    connect(action, &QAction::toggled, this, [key, apply](bool on) {
+        QSettings().setValue(key, on);
+        apply(on);
+    });
+    return action;
+}
+
+QAction* Actions::find(const QString& id) const {
+    return findChild<QAction*>(id);
+}
+
+void Actions::refresh() {
+    EditorTab* tab = m_currentTab();
+    for (const auto& [action, when] : std::as_const(m_conditions))
+        action->setEnabled(tab && (!when || when(*tab)));
+    emit refreshed(tab);
+}
+
+} // namespace tw

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QAction>
+
+class QMenu;
+
+namespace tw {
+
+class EditorTab;
+
+/// Every command of the window, each under an id by which its keys are remembered.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    struct Spec {
+        QString id;
+        QString text;
+        QString icon;
+        QList<QKeySequence> keys;
+    };
+    using OnTab = std::function<void(EditorTab&)>;
+    using When = std::function<bool(EditorTab&)>;
+
+    Actions(QWidget& window, std::function<EditorTab*()> currentTab);
+
+    /// A command that is always available. `menu` may be null.
+    QAction* add(QMenu* menu, const Spec& spec, const std::function<void()>& run);
+    /// A command for the current level, also while it is played.
+    QAction* addForTab(QMenu* menu, const Spec& spec, const OnTab& run, const When& when = {});
+    /// A command for the current level while its canvas shows.
+    QAction* addEdit(QMenu* menu, const Spec& spec, const OnTab& run, const When& when = {});
+    /// An option that is remembered between runs. `apply` is called now, and whenever it changes.
+    QAction* addOption(QMenu* menu, const Spec& spec, bool byDefault, const std::function<void(bool)>& apply);
+    /// Takes in an action that was made elsewhere.
+    void adopt(QAction* action, const Spec& spec);
+
+    QAction* find(const QString& id) const;
+    const QList<QAction*>& all() const { return m_all; }
+    QList<QKeySequence> defaultKeys(const QAction* action) const { return m_defaults.value(action); }
+    void setKeys(QAction* action, const QList<QKeySequence>& keys);
+
+    /// Enables each command where it applies now.
+    void refresh();
+
+signals:
+    /// For those who keep more than that in step, such as check marks.
+    void refreshed(tw::EditorTab* tab);
+
+private:
+    static void showKeys(QAction* action, const QList<QKeySequence>& keys);
+
+    QWidget& m_window;
+    std::function<EditorTab*()> m_currentTab;
+    QList<QAction*> m_all;
+    QHash<const QAction*, QList<QKeySequence>> m_defaults;
+    QList<std::pair<QAction*, When>> m_conditions;
+};
+
+} // namespace tw

@@ -1,0 +1,87 @@
+#include "views/window/dialogs/new_level_dialog.h"
+
+#include "model/edit/properties/subject_rows.h"
+#include "model/edit/structure/map_edits.h"
+#include "model/level/game_level.h"
+#include "views/panels/common/form_dialog.h"
+#include "views/panels/common/panel_parts.h"
+#include "views/window/main_window.h"
+
+namespace tw {
+namespace {
+
+class NewLevelDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(NewLevelDialog)
+
+public:
+    NewLevelDialog(MainWindow& window, const std::shared_ptr<const GameDefinition>& wanted)
+        : FormDialog(tr("New Level"), tr("Create"), &window), m_games{nullptr} {
+        const auto offer = [this](const std::shared_ptr<const GameDefinition>& game) {
+            if (std::ranges::find(m_games, game) == m_games.end()) {
+                m_games.push_back(game);
+                m_kind->addItem(game->label);
+            }
+        };
+        std::ranges::for_each(window.workspace().games.builtIn(), offer);
+        for (EditorTab* tab : window.tabs())
+            offer(tab->level().game);
+        offer(wanted);
+        m_kind->setCurrentIndex(int(std::ranges::find(m_games, wanted) - m_games.begin()));
+        connect(m_kind, &QComboBox::currentIndexChanged, this, &NewLevelDialog::showKind);
+        showKind();
+    }
+
+    Level level() const {
+        const QSize size(m_size.first->value(), m_size.second->value());
+        const QSize cell(m_cell.first->value(), m_cell.second->value());
+        const auto orientation = Orientation(m_orientation->currentIndex());
+        Level level = game() ? newGameLevel(game(), size)
+                             : newMap({.orientation = orientation,
+                                       .size = size,
+                                       .cellSize = cell,
+                                       .infinite = m_infinite->isChecked(),
+                                       .hexSide = orientation == Orientation::Hexagonal ? cell.height() / 2 : 0,
+                                       .skew = {orientation == Orientation::Oblique ? cell.width() / 2 : 0, 0}});
+        level.name = game() ? m_name->text() : QString();
+        return level;
+    }
+
+private:
+    const std::shared_ptr<const GameDefinition>& game() const { return m_games[m_kind->currentIndex()]; }
+
+    QLabel* addAbout() {
+        QLabel* about = noteLabel();
+        about->setMinimumHeight(about->fontMetrics().lineSpacing() * 2 + 2);
+        addWide(about);
+        return about;
+    }
+
+    void showKind() {
+        const QSize size = game() ? game()->size : QSize(40, 30);
+        m_size.first->setValue(size.width());
+        m_size.second->setValue(size.height());
+        m_about->setText(game() ? game()->help : tr("A map with your own tilesets, saved in Tiled's formats."));
+        setRowVisible(m_name, game() != nullptr);
+        for (QWidget* control : std::initializer_list<QWidget*>{m_cell.first, m_orientation, m_infinite})
+            setRowVisible(control, !game());
+    }
+
+    std::vector<std::shared_ptr<const GameDefinition>> m_games;
+    QComboBox* m_kind = addChoice(tr("Kind"), {tr("Plain map")});
+    QLabel* m_about = addAbout();
+    QLineEdit* m_name = addText(tr("Name"), tr("Untitled"));
+    std::pair<QSpinBox*, QSpinBox*> m_size = addPair(tr("Size"), {1, 1}, 1, 16384, tr("cells"));
+    std::pair<QSpinBox*, QSpinBox*> m_cell = addPair(tr("Cell size"), {32, 32}, 1, 4096, tr("px"));
+    QComboBox* m_orientation = addChoice(tr("Orientation"), orientationLabels());
+    QCheckBox* m_infinite = addFlag(tr("Infinite: grows as you paint"), false);
+};
+
+} // namespace
+
+void askForNewLevel(MainWindow& window, const std::shared_ptr<const GameDefinition>& game) {
+    NewLevelDialog dialog(window, game);
+    if (dialog.exec() == QDialog::Accepted)
+        window.addTab(dialog.level());
+}
+
+} // namespace tw

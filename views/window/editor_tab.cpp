@@ -1,0 +1,128 @@
+#include "views/window/editor_tab.h"
+
+#include "views/panels/common/panel_parts.h"
+#include "views/preview/preview_pane.h"
+#include "views/style/icons.h"
+#include "views/style/theme.h"
+
+#include <QSplitter>
+
+namespace tw {
+
+EditorTab::EditorTab(Level level, ImageStore& images)
+    : m_open(std::move(level)), m_splitter(new QSplitter),
+      m_canvas(new CanvasView(m_open.document, m_open.brush, images)), m_banner(new QWidget), m_warnings(new QLabel),
+      m_notice(new QLabel(this)) {
+    auto* dismiss = new QToolButton;
+    dismiss->setIcon(themedIcon("close"));
+    describe(dismiss, tr("Hide these warnings"));
+    m_warnings->setTextFormat(Qt::PlainText);
+    m_warnings->setWordWrap(true);
+    m_warnings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* band = new QHBoxLayout(m_banner);
+    band->setContentsMargins(12, 4, 6, 4);
+    band->addWidget(m_warnings, 1);
+    band->addWidget(dismiss, 0, Qt::AlignTop);
+    m_banner->setObjectName("banner");
+    m_banner->hide();
+    m_splitter->addWidget(m_canvas);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setHandleWidth(1);
+    stack(this, {m_banner, m_splitter}, 1);
+    setFocusProxy(m_canvas);
+
+    m_notice->setObjectName("notice");
+    m_notice->setTextFormat(Qt::PlainText);
+    m_notice->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_notice->hide();
+    m_noticeTimer.setSingleShot(true);
+    m_replayTimer.setSingleShot(true);
+    connect(&m_noticeTimer, &QTimer::timeout, m_notice, &QWidget::hide);
+    connect(dismiss, &QToolButton::clicked, m_banner, &QWidget::hide);
+    connect(m_canvas, &CanvasView::notice, this, &EditorTab::showNotice);
+    // A stroke is many changes, and the run need not be replayed for each.
+    connect(&m_open.document, &Document::changed, this, [this] {
+        if (m_mode != Mode::Editing && !m_replayTimer.isActive())
+            m_replayTimer.start(m_open.document.hasDraft() ? 80 : 0);
+    });
+    connect(&m_replayTimer, &QTimer::timeout, this, [this] { m_preview->levelEdited(this->level()); });
+}
+
+EditorTab::~EditorTab() {
+    for (const QPointer<QWidget>& panel : std::as_const(m_panels))
+        delete panel.data();
+    delete m_splitter;
+}
+
+QString EditorTab::title() const {
+    if (!m_open.path.isEmpty())
+        return QFileInfo(m_open.path).fileName();
+    return level().name.isEmpty() ? tr("Untitled") : level().name;
+}
+
+void EditorTab::play() {
+    if (!PreviewPane::canPlay(level()))
+        return showNotice(tr("Only levels of the built-in games can be played."));
+    m_canvas->finishStroke();
+    if (!m_preview) {
+        m_preview = new PreviewPane(m_splitter);
+        connect(m_preview, &PreviewPane::closed, this, &EditorTab::stop);
+        connect(m_preview, &PreviewPane::editingToggled, this,
+                [this](bool editing) { setMode(editing ? Mode::EditingPaused : Mode::Playing); });
+        connect(m_preview, &PreviewPane::placeRequested, this, [this](QPoint cell) {
+            stop();
+            m_canvas->pointOut(cell);
+        });
+    }
+    m_replayTimer.stop();
+    m_preview->stop();
+    setMode(Mode::Playing);
+    m_preview->play(level());
+}
+
+void EditorTab::stop() {
+    if (m_mode == Mode::Editing)
+        return;
+    m_replayTimer.stop();
+    m_preview->stop();
+    setMode(Mode::Editing);
+    m_canvas->setFocus();
+}
+
+void EditorTab::setMode(Mode mode) {
+    m_mode = mode;
+    m_canvas->setVisible(mode != Mode::Playing);
+    m_preview->setVisible(mode != Mode::Editing);
+    setFocusProxy(mode == Mode::Playing ? static_cast<QWidget*>(m_preview) : m_canvas);
+    if (mode == Mode::EditingPaused)
+        m_splitter->setSizes({width(), width()});
+    emit modeChanged();
+}
+
+void EditorTab::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_mode != Mode::Editing)
+        stop();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void EditorTab::showNotice(const QString& text) {
+    m_notice->setText(m_notice->fontMetrics().elidedText(text, Qt::ElideMiddle, width() - 60));
+    m_notice->adjustSize();
+    m_notice->move((width() - m_notice->width()) / 2, m_splitter->y() + 14);
+    m_notice->raise();
+    m_notice->show();
+    m_noticeTimer.start(2500 + 25 * int(text.size()));
+}
+
+void EditorTab::showWarnings(const QStringList& warnings) {
+    constexpr int mostShown = 3;
+    QStringList lines = warnings.mid(0, mostShown);
+    if (warnings.size() > mostShown)
+        lines.append(tr("…and %1 more").arg(warnings.size() - mostShown));
+    m_warnings->setText(lines.join('\n'));
+    m_warnings->setToolTip(plainTip(warnings.mid(0, 40).join('\n')));
+    m_banner->setVisible(!warnings.isEmpty());
+}
+
+} // namespace tw

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/edit/open_level.h"
+#include "views/canvas/canvas_view.h"
+
+#include <QPointer>
+#include <QTimer>
+
+class QLabel;
+class QSplitter;
+
+namespace tw {
+
+class PreviewPane;
+
+/// One open level: its canvas, and the preview that takes the canvas's place or stands beside it.
+class EditorTab : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Mode { Editing, Playing, EditingPaused };
+
+    EditorTab(Level level, ImageStore& images);
+    ~EditorTab() override;
+
+    OpenLevel& open() { return m_open; }
+    Document& document() { return m_open.document; }
+    Brush& brush() { return m_open.brush; }
+    const Level& level() const { return m_open.document.level(); }
+    CanvasView& canvas() { return *m_canvas; }
+    /// Null until the level is first played.
+    PreviewPane* preview() { return m_preview; }
+    QString title() const;
+
+    Mode mode() const { return m_mode; }
+    void play();
+    void stop();
+
+    /// A line over the canvas that goes by itself.
+    void showNotice(const QString& text);
+    /// A band over the canvas that stays until it is closed.
+    void showWarnings(const QStringList& warnings);
+    /// Has a panel of this level destroyed before the level is.
+    void own(QWidget* panel) { m_panels.append(panel); }
+
+signals:
+    void modeChanged();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void setMode(Mode mode);
+
+    OpenLevel m_open;
+    Mode m_mode = Mode::Editing;
+    QSplitter* m_splitter;
+    CanvasView* m_canvas;
+    PreviewPane* m_preview = nullptr;
+    QWidget* m_banner;
+    QLabel* m_warnings;
+    QLabel* m_notice;
+    QTimer m_noticeTimer;
+    QTimer m_replayTimer;
+    QList<QPointer<QWidget>> m_panels;
+};
+
+} // namespace tw

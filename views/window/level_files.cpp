@@ -1,0 +1,231 @@
+#include "views/window/level_files.h"
+
+#include "model/formats/level_io.h"
+#include "views/panels/common/panel_parts.h"
+#include "views/style/icons.h"
+#include "views/style/theme.h"
+#include "views/window/dialogs/tileset_dialogs.h"
+#include "views/window/main_window.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QSettings>
+
+namespace tw {
+namespace {
+
+/// The external tilesets that were edited since the last save, which are saved with the level.
+std::vector<std::shared_ptr<const Tileset>> editedTilesets(const Document& document) {
+    std::vector<std::shared_ptr<const Tileset>> edited;
+    for (const TilesetRef& used : document.level().tilesets)
+        if (used.tileset->origin == Tileset::Origin::External && document.wasEdited(*used.tileset))
+            edited.push_back(used.tileset);
+    return edited;
+}
+
+} // namespace
+
+bool LevelFiles::attempt(const QString& title, const std::function<void()>& work) {
+    try {
+        QApplication::setOverrideCursor(Qt::WaitCursor);
+        const auto restore = qScopeGuard(&QApplication::restoreOverrideCursor);
+        work();
+        return true;
+    } catch (const FileError& error) {
+        showFailure(&m_window, title, error.text());
+        return false;
+    }
+}
+
+QStringList LevelFiles::recent() {
+    return QSettings().value("recent").toStringList();
+}
+
+void LevelFiles::noteRecent(const QString& path) {
+    constexpr int mostRecent = 10;
+    QStringList paths = recent();
+    paths.removeAll(path);
+    QSettings().setValue("recent", (QStringList(path) + paths).mid(0, mostRecent));
+    emit recentChanged();
+}
+
+QString LevelFiles::folder() const {
+    EditorTab* tab = m_window.currentTab();
+    const QString near = tab && !tab->open().path.isEmpty() ? tab->open().path : recent().value(0);
+    return near.isEmpty() ? QDir::currentPath() : QFileInfo(near).path();
+}
+
+void LevelFiles::askToOpen() {
+    openAll(QFileDialog::getOpenFileNames(&m_window, tr("Open"), folder(), readableNameFilters().join(";;")));
+}
+
+void LevelFiles::openAll(const QStringList& paths) {
+    for (const QString& path : paths)
+        if (EditorTab* tab = m_window.currentTab(); !tab || !addLinkedFile(m_window, *tab, path))
+            open(path);
+}
+
+EditorTab* LevelFiles::open(const QString& path) {
+    const bool isSample = path.startsWith(':');
+    const QString absolute = isSample ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    for (EditorTab* tab : m_window.tabs()) {
+        if (QFileInfo::exists(absolute) && QFileInfo(tab->open().path) == QFileInfo(absolute)) {
+            m_window.showTab(tab);
+            return tab;
+        }
+    }
+    std::vector<LoadedLevel> levels;
+    if (!attempt(tr("Cannot Open"), [&] { levels = readLevels(absolute, m_window.workspace().games); }))
+        return nullptr;
+    EditorTab* first = nullptr;
+    for (LoadedLevel& loaded : levels) {
+        EditorTab* tab = m_window.addTab(std::move(loaded.level));
+        if (!isSample && levels.size() == 1) {
+            tab->open().path = absolute;
+            tab->open().format = loaded.format;
+        }
+        tab->showWarnings(loaded.warnings);
+        first = first ? first : tab;
+    }
+    if (!isSample)
+        noteRecent(absolute);
+    m_window.showTab(first);
+    m_window.refresh();
+    return first;
+}
+
+void LevelFiles::reload(EditorTab& tab) {
+    attempt(tr("Cannot Reload"), [&] {
+        const LoadedLevel loaded = readLevel(tab.open().path, m_window.workspace().games);
+        if (bool(loaded.level.game) != bool(tab.level().game) ||
+            (loaded.level.game && loaded.level.game->id != tab.level().game->id))
+            throw FileError(tab.open().path, tr("it is now a level of another game; close it and open it again"));
+        tab.document().edit(tr("Reload"), [&loaded](Level& level) { level = loaded.level; });
+        tab.document().markSaved();
+        tab.showWarnings(loaded.warnings);
+    });
+}
+
+std::optional<OpenLevel::Export> LevelFiles::askForTarget(EditorTab& tab, const QString& title,
+                                                          const std::vector<Format>& formats, Format first) {
+    QStringList filters;
+    for (const Format format : formats)
+        filters.append(infoOf(format).nameFilter());
+    const QString stem = tab.open().path.isEmpty()
+                             ? tab.title().toLower().replace(QRegularExpression(R"([\s/\\:*?"<>|]+)"), "-")
+                             : stemOf(tab.open().path);
+    QFileDialog dialog(&m_window, title, folder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto chosen = [&] {
+        return infoOf(formats[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))]);
+    };
+    const auto suggest = [&](const QString& name) {
+        dialog.setDefaultSuffix(chosen().endings.first().mid(1));
+        dialog.selectFile(name + chosen().endings.first());
+    };
+    dialog.selectNameFilter(infoOf(first).nameFilter());
+    suggest(stem);
+    connect(&dialog, &QFileDialog::filterSelected, this,
+            [&] { suggest(QFileInfo(dialog.selectedFiles().value(0)).baseName()); });
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+
+    // A typed ending counts for more than the chosen filter, unless that filter has it too.
+    const QString path = dialog.selectedFiles().first();
+    const std::optional<Format> named = formatOfFileName(path);
+    const bool fitsFilter = std::ranges::any_of(
+        chosen().endings, [&path](const QString& ending) { return path.endsWith(ending, Qt::CaseInsensitive); });
+    const Format format = !named || (fitsFilter && named != Format::Level) ? chosen().format : *named;
+    if (std::ranges::find(formats, format) != formats.end() && (named || fitsFilter))
+        return OpenLevel::Export{path, format};
+    showFailure(&m_window, title,
+                named ? tr("That format cannot hold the whole level. Use Export for it, or save as one of: %1")
+                            .arg(filters.join(", "))
+                      : tr("The name must end as one of: %1").arg(filters.join(", ")));
+    return std::nullopt;
+}
+
+bool LevelFiles::write(EditorTab& tab, const OpenLevel::Export& target) {
+    tab.canvas().finishStroke();
+    if (!attempt(tr("Cannot Save"), [&] {
+            writeLevel(tab.level(), target.path, target.format,
+                       {.strict = true, .tilesets = editedTilesets(tab.document())});
+        }))
+        return false;
+    if (target.path != tab.open().path)
+        tab.open().lastExport.reset();
+    tab.open().path = target.path;
+    tab.open().format = target.format;
+    tab.document().markSaved();
+    noteRecent(target.path);
+    m_window.refresh();
+    return true;
+}
+
+bool LevelFiles::save(EditorTab& tab) {
+    const OpenLevel& open = tab.open();
+    return !open.path.isEmpty() && canSaveAs(tab.level(), open.format) ? write(tab, {open.path, open.format})
+                                                                       : saveAs(tab);
+}
+
+bool LevelFiles::saveAs(EditorTab& tab) {
+    std::vector<Format> formats;
+    for (const FormatInfo& info : allFormats())
+        if (canSaveAs(tab.level(), info.format))
+            formats.push_back(info.format);
+    const Format usual = tab.open().path.isEmpty() && !tab.level().game ? Format::Tmx : tab.open().format;
+    const auto target =
+        askForTarget(tab, tr("Save As"), formats, std::ranges::count(formats, usual) > 0 ? usual : Format::Level);
+    return target && write(tab, *target);
+}
+
+bool LevelFiles::writeExport(EditorTab& tab, const OpenLevel::Export& target) {
+    Written written;
+    const auto spareOwnFile = [own = QFileInfo(tab.open().path)](const QString& path) {
+        if (own.exists() && QFileInfo(path) == own)
+            throw FileError(path, tr("this is the level's own file; export under another name"));
+    };
+    if (!attempt(tr("Cannot Export"), [&] {
+            written = writeLevel(tab.level(), target.path, target.format, {.files = {.claim = spareOwnFile}});
+        }))
+        return false;
+    tab.open().lastExport = target;
+    tab.showNotice(tr("Exported to %1").arg(QDir::toNativeSeparators(target.path)));
+    tab.showWarnings(written.leftOut.isEmpty()
+                         ? QStringList()
+                         : QStringList(tr("Left out of the export: %1").arg(written.leftOut.join("; "))));
+    return true;
+}
+
+bool LevelFiles::exportAgain(EditorTab& tab) {
+    return tab.open().lastExport ? writeExport(tab, OpenLevel::Export(*tab.open().lastExport)) : exportAs(tab);
+}
+
+bool LevelFiles::exportAs(EditorTab& tab) {
+    std::vector<Format> formats;
+    for (const FormatInfo& info : allFormats())
+        if (info.canWrite)
+            formats.push_back(info.format);
+    const Format usual = tab.open().format == Format::Tmx ? Format::Tmj : Format::Tmx;
+    const auto target =
+        askForTarget(tab, tr("Export"), formats, tab.open().lastExport ? tab.open().lastExport->format : usual);
+    return target && writeExport(tab, *target);
+}
+
+bool LevelFiles::mayDiscard(EditorTab& tab) {
+    if (!tab.document().isModified())
+        return true;
+    m_window.showTab(&tab);
+    QMessageBox box(QMessageBox::Warning, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(tab.title()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setIconPixmap(themedIcon("warning", colorOf(Tone::Warning, box.palette())).pixmap(40, 40));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab));
+}
+
+} // namespace tw

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "views/window/actions.h"
+#include "views/window/docks.h"
+#include "views/window/editor_tab.h"
+#include "views/window/level_files.h"
+#include "views/window/workspace.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace tw {
+
+/// The start page and the open levels in tabs, with the docks around them. Its commands are in menus/.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    Actions& commands() { return m_actions; }
+    Docks& docks() { return m_docks; }
+    LevelFiles& files() { return m_files; }
+    QToolBar* topBar() { return m_topBar; }
+    QToolBar* toolStrip() { return m_toolStrip; }
+
+    /// Null on the start page.
+    EditorTab* currentTab() const;
+    QList<EditorTab*> tabs() const;
+    EditorTab* addTab(Level level);
+    void showTab(EditorTab* tab);
+    void stepTab(int step);
+    /// False when the user keeps it open for its unsaved work.
+    bool closeTab(EditorTab* tab);
+    bool closeAllTabs();
+    /// Brings titles and commands up to date.
+    void refresh();
+
+signals:
+    void tabAdded(tw::EditorTab* tab);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeCentre();
+    EditorTab* tabAt(int index) const;
+    void followTab();
+    void showPointer();
+
+    Workspace& m_workspace;
+    Actions m_actions;
+    Docks m_docks;
+    LevelFiles m_files;
+    QToolBar* m_topBar;
+    QToolBar* m_toolStrip;
+    QTabBar* m_tabBar;
+    QStackedWidget* m_pages;
+    QLabel* m_hint;
+    QLabel* m_position;
+    QLabel* m_zoom;
+};
+
+} // namespace tw

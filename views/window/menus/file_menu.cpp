@@ -1,0 +1,46 @@
+#include "views/panels/common/panel_parts.h"
+#include "views/window/dialogs/new_level_dialog.h"
+#include "views/window/menus/menus.h"
+
+namespace tw {
+
+void addFileMenu(MainWindow& window) {
+    Actions& actions = window.commands();
+    LevelFiles& files = window.files();
+    QMenu* menu = window.menuBar()->addMenu(Menus::tr("&File"));
+    const auto onBar = [&window](QAction* action) { window.topBar()->addAction(action); };
+
+    onBar(actions.add(menu, {"file.new", Menus::tr("&New Level…"), "new", keys("Ctrl+N")},
+                      [&window] { askForNewLevel(window); }));
+    onBar(
+        actions.add(menu, {"file.open", Menus::tr("&Open…"), "open", keys("Ctrl+O")}, [&files] { files.askToOpen(); }));
+    QMenu* recent = menu->addMenu(Menus::tr("Open &Recent"));
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, &files] {
+        recent->clear();
+        for (const QString& path : LevelFiles::recent())
+            recent->addAction(literalLabel(QDir::toNativeSeparators(path)), &files,
+                              [&files, path] { files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    actions.addEdit(
+        menu, {"file.reload", Menus::tr("Re&load"), {}, keys("Ctrl+R")},
+        [&files](EditorTab& tab) { files.reload(tab); }, [](EditorTab& tab) { return !tab.open().path.isEmpty(); });
+    menu->addSeparator();
+    onBar(actions.addForTab(menu, {"file.save", Menus::tr("&Save"), "save", keys("Ctrl+S")},
+                            [&files](EditorTab& tab) { files.save(tab); }));
+    actions.addForTab(menu, {"file.saveAs", Menus::tr("Save &As…"), {}, keys("Ctrl+Shift+S")},
+                      [&files](EditorTab& tab) { files.saveAs(tab); });
+    onBar(actions.addForTab(menu, {"file.export", Menus::tr("&Export"), "export", keys("Ctrl+E")},
+                            [&files](EditorTab& tab) { files.exportAgain(tab); }));
+    actions.addForTab(menu, {"file.exportAs", Menus::tr("E&xport As…"), {}, keys("Ctrl+Shift+E")},
+                      [&files](EditorTab& tab) { files.exportAs(tab); });
+    menu->addSeparator();
+    actions.addForTab(menu, {"file.close", Menus::tr("&Close"), {}, keys("Ctrl+W")},
+                      [&window](EditorTab& tab) { window.closeTab(&tab); });
+    actions.addForTab(menu, {"file.closeAll", Menus::tr("Close All"), {}, keys("Ctrl+Shift+W")},
+                      [&window](EditorTab&) { window.closeAllTabs(); });
+    actions.add(menu, {"file.quit", Menus::tr("&Quit"), {}, keys("Ctrl+Q")}, [&window] { window.close(); });
+    window.topBar()->addSeparator();
+}
+
+} // namespace tw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "views/window/main_window.h"
+
+#include <QMenu>
+#include <QMenuBar>
+
+// The window's commands, by menu. Each is defined in the file of its name.
+namespace tw {
+
+void addFileMenu(MainWindow& window);
+void addEditMenu(MainWindow& window);
+void addToolsMenu(MainWindow& window);
+void addLayerMenu(MainWindow& window);
+void addObjectMenu(MainWindow& window);
+void addLevelMenu(MainWindow& window);
+void addViewMenu(MainWindow& window);
+void addHelpMenu(MainWindow& window);
+/// The docks, with their entries in `menu`.
+void addPanels(MainWindow& window, QMenu* menu);
+
+inline void addMenus(MainWindow& window) {
+    for (const auto add :
+         {addFileMenu, addEditMenu, addToolsMenu, addLayerMenu, addObjectMenu, addLevelMenu, addViewMenu, addHelpMenu})
+        add(window);
+}
+
+/// The context of the menus' texts.
+struct Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+};
+
+/// Keys in Qt's portable spelling, such as "Ctrl+Y; Ctrl+Shift+Z".
+inline QList<QKeySequence> keys(const char* text) {
+    return QKeySequence::listFromString(text);
+}
+
+} // namespace tw

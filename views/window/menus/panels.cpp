@@ -1,0 +1,44 @@
+#include "views/panels/layers/layers_panel.h"
+#include "views/panels/palette/palette_panel.h"
+#include "views/panels/properties/properties_panel.h"
+#include "views/window/menus/menus.h"
+
+namespace tw {
+
+void addPanels(MainWindow& window, QMenu* menu) {
+    using enum Docks::Place;
+    using enum Docks::Shown;
+    ImageStore& images = window.workspace().images;
+    const auto add = [&](const QString& id, const QString& title, Docks::Place place, Docks::Shown shown,
+                         const PanelDock::Maker& make) {
+        PanelDock* dock = window.docks().add(id, title, place, shown, make);
+        window.commands().adopt(dock->toggleViewAction(), {"panel." + id, title});
+        menu->addAction(dock->toggleViewAction());
+        return dock;
+    };
+    const auto commands = [&window](const QStringList& ids) {
+        QList<QAction*> found;
+        for (const QString& id : ids)
+            found.append(window.commands().find(id));
+        return found;
+    };
+
+    add("properties", Menus::tr("Properties"), Left, Always,
+        [&images](EditorTab& tab) { return new PropertiesPanel(tab.document(), images); });
+    add("layers", Menus::tr("Layers"), TopRight, Always, [&window, &images, commands](EditorTab& tab) {
+        auto* layerMenu = window.findChild<QMenu*>("layerMenu");
+        return new LayersPanel(tab.document(), images,
+                               QList{layerMenu->actions().first()} +
+                                   commands({"layer.raise", "layer.lower", "layer.duplicate", "layer.remove"}),
+                               layerMenu);
+    });
+    add("palette", Menus::tr("Palette"), BottomRight, Always, [&images, commands](EditorTab& tab) {
+        return new PalettePanel(tab.document(), tab.brush(), images, commands({"tileset.add", "tileset.remove"}));
+    });
+
+    menu->addSeparator();
+    window.commands().add(menu, {"panel.reset", Menus::tr("Reset Layout")},
+                          [&window] { window.docks().resetLayout(); });
+}
+
+} // namespace tw

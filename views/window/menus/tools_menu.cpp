@@ -1,0 +1,154 @@
+#include "model/edit/clip.h"
+#include "model/formats/level_io.h"
+#include "views/canvas/tools/all_tools.h"
+#include "views/panels/common/form_dialog.h"
+#include "views/panels/common/panel_parts.h"
+#include "views/window/menus/menus.h"
+
+#include <QSettings>
+#include <QToolBar>
+
+namespace tw {
+namespace {
+
+/// The kind of layer whose tools the strip shows.
+LayerKind toolKindOf(EditorTab* tab) {
+    const Layer* layer = tab ? tab->document().currentLayer() : nullptr;
+    return layer && layer->kind == LayerKind::Objects ? LayerKind::Objects : LayerKind::Tiles;
+}
+
+void addTools(MainWindow& window, QMenu* menu) {
+    Actions& actions = window.commands();
+    QList<std::pair<QAction*, ToolInfo>> tools;
+    for (const ToolInfo& info : allTools()) {
+        if (info.id == ToolId::SelectObjects)
+            menu->addSeparator();
+        const QString id = (info.layerKind == LayerKind::Tiles ? "tile." : "object.") + info.icon;
+        QAction* action = actions.addEdit(menu, {id, info.label, info.icon, {info.key}},
+                                          [tool = info.id](EditorTab& tab) { tab.canvas().setTool(tool); });
+        action->setCheckable(true);
+        tools.append({action, info});
+    }
+    QObject::connect(&actions, &Actions::refreshed, &window, [&window, tools](EditorTab* tab) {
+        const LayerKind kind = toolKindOf(tab);
+        QList<QAction*> shown;
+        QSet<QKeySequence> taken;
+        for (const auto& [action, info] : tools) {
+            if (info.layerKind == kind) {
+                shown.append(action);
+                taken.insert(action->shortcut());
+            }
+        }
+        // As in Tiled, a key can mean one tool on tile layers and another on object layers.
+        for (const auto& [action, info] : tools) {
+            action->setChecked(tab && tab->canvas().currentTool() && tab->canvas().currentTool()->id == info.id);
+            if (info.layerKind != kind && taken.contains(action->shortcut()))
+                action->setEnabled(false);
+        }
+        if (window.toolStrip()->actions() != shown) {
+            window.toolStrip()->clear();
+            window.toolStrip()->addActions(shown);
+        }
+    });
+}
+
+void addStampCommands(MainWindow& window, QMenu* menu) {
+    Actions& actions = window.commands();
+    const auto addTurn = [&](const Actions::Spec& spec, Turn turn) {
+        return actions.addEdit(menu, spec, [turn](EditorTab& tab) { tab.brush().turn(turn); });
+    };
+    window.topBar()->addActions(
+        {addTurn({"stamp.flipAcross", Menus::tr("Flip Stamp Horizontally"), "flip-h", keys("X")},
+                 Turn::FlipHorizontally),
+         addTurn({"stamp.flipDown", Menus::tr("Flip Stamp Vertically"), "flip-v", keys("Y")}, Turn::FlipVertically),
+         addTurn({"stamp.turn", Menus::tr("Rotate Stamp Clockwise"), "rotate", keys("Z")}, Turn::Clockwise)});
+    addTurn({"stamp.turnBack", Menus::tr("Rotate Stamp Anticlockwise"), {}, keys("Shift+Z")}, Turn::Anticlockwise);
+    menu->addSeparator();
+    window.topBar()->addSeparator();
+
+    const auto addMode = [&](const Actions::Spec& spec, bool Brush::Options::*mode) {
+        QAction* action = actions.addEdit(menu, spec, [mode](EditorTab& tab) {
+            Brush::Options options = tab.brush().options();
+            options.*mode = !(options.*mode);
+            tab.brush().setOptions(options);
+        });
+        action->setCheckable(true);
+        QObject::connect(&actions, &Actions::refreshed, action,
+                         [action, mode](EditorTab* tab) { action->setChecked(tab && tab->brush().options().*mode); });
+        window.topBar()->addAction(action);
+        return action;
+    };
+    addMode({"stamp.random", Menus::tr("Random Mode"), "dice", keys("D")}, &Brush::Options::random);
+    addMode({"stamp.mirrorAcross", Menus::tr("Mirror Left and Right"), "mirror-h", keys("M")},
+            &Brush::Options::mirrorLeftRight);
+    addMode({"stamp.mirrorDown", Menus::tr("Mirror Top and Bottom"), "mirror-v", keys("Shift+M")},
+            &Brush::Options::mirrorTopBottom);
+    QAction* single = addMode({"stamp.singleCells", Menus::tr("Paint Quarters of Tiles"), "quarter", keys("Q")},
+                              &Brush::Options::singleCells);
+    QObject::connect(&actions, &Actions::refreshed, single, [single](EditorTab* tab) {
+        single->setVisible(tab && tab->level().game && tab->level().game->brush > 1);
+    });
+    actions.addEdit(menu, {"stamp.reseed", Menus::tr("Random Seed…"), {}, keys("Shift+D")}, [](EditorTab& tab) {
+        Brush::Options options = tab.brush().options();
+        FormDialog form(Menus::tr("Random Seed"), Menus::tr("Use"), &tab);
+        form.addWide(noteLabel(
+            Menus::tr("With one seed, random mode and terrains always pick the same tile for the same cell.")));
+        const QSpinBox* seed = form.addNumber(Menus::tr("Seed"), int(options.seed), 0, 999'999'999);
+        if (form.exec() != QDialog::Accepted)
+            return;
+        options.seed = seed->value();
+        tab.brush().setOptions(options);
+    });
+}
+
+/// Stored stamps are clips in the settings, so they last, and work in every level.
+void addStoredStamps(MainWindow& window, QMenu* menu) {
+    for (int slot = 1; slot <= 9; ++slot) {
+        const QString key = QString("stamps/%1").arg(slot);
+        const auto digit = Qt::Key(Qt::Key_0 + slot);
+        window.commands().addEdit(
+            menu, {QString("stamp.use%1").arg(slot), Menus::tr("Use Stamp %1").arg(slot), {}, {digit}},
+            [&window, key, slot](EditorTab& tab) {
+                const QByteArray bytes = QSettings().value(key).toByteArray();
+                Stamp stamp;
+                if (!bytes.isEmpty())
+                    window.files().attempt(Menus::tr("Cannot Use the Stamp"), [&] {
+                        const Level clip = levelFromBytes(bytes, window.workspace().games);
+                        tab.document().edit(Menus::tr("Add Tileset"),
+                                            [&](Level& level) { stamp = takeStamp(level, clip); });
+                    });
+                if (stamp.isEmpty())
+                    tab.showNotice(Menus::tr("Stamp %1 holds nothing for this level. Ctrl+%1 stores the present stamp.")
+                                       .arg(slot));
+                else
+                    tab.brush().pick(stamp);
+            });
+    }
+    menu->addSeparator();
+    for (int slot = 1; slot <= 9; ++slot) {
+        const Actions::Spec spec{QString("stamp.store%1").arg(slot),
+                                 Menus::tr("Store as Stamp %1").arg(slot),
+                                 {},
+                                 {Qt::CTRL | Qt::Key(Qt::Key_0 + slot)}};
+        window.commands().addEdit(
+            menu, spec,
+            [slot](EditorTab& tab) {
+                QSettings().setValue(QString("stamps/%1").arg(slot),
+                                     levelBytes(clipOf(tab.level(), tab.brush().stamp())));
+                tab.showNotice(Menus::tr("Stored. Press %1 to use this stamp again.").arg(slot));
+            },
+            [](EditorTab& tab) { return !tab.brush().stamp().isEmpty(); });
+    }
+}
+
+} // namespace
+
+void addToolsMenu(MainWindow& window) {
+    addTools(window, window.menuBar()->addMenu(Menus::tr("&Tools")));
+    QMenu* stamp = window.menuBar()->addMenu(Menus::tr("&Stamp"));
+    addStampCommands(window, stamp);
+    stamp->addSeparator();
+    addStoredStamps(window, stamp->addMenu(Menus::tr("Stored Stamps")));
+}
+
+} // namespace tw
