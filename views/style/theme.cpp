@@ -59,7 +59,9 @@ void applyTheme(Theme theme) {
         if (QFontDatabase::hasFamily("Inter"))
             font.setFamily("Inter");
         font.setPointSizeF(std::max(font.pointSizeF(), 9.5));
-        QApplication::setFont(font);
+        for (const char* kind :
+             {static_cast<const char*>(nullptr), "QMenuBar", "QMenu", "QToolButton", "QTipLabel", "QMessageBox"})
+            QApplication::setFont(font, kind);
     }
     QApplication::setPalette(paletteOf(colors));
     qApp->setStyleSheet(sheet);

@@ -47,8 +47,12 @@ MainWindow::MainWindow(Workspace& workspace)
     m_pages->addWidget(new StartPage(*this));
     connect(m_tabBar, &QTabBar::currentChanged, this, &MainWindow::followTab);
     connect(m_tabBar, &QTabBar::tabCloseRequested, this, [this](int index) { closeTab(tabAt(index)); });
-    if (!restoreGeometry(QSettings().value("window").toByteArray()))
-        resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value("window").toByteArray())) {
+        constexpr QSize roomy(1500, 920);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
     followTab();
 }
 

@@ -36,8 +36,11 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         paintPicture(*painter, option.rect, index);
         if (overlay)
             overlay(*painter, option.rect, index);
-        wash.setAlpha(selected ? 110 : option.state.testFlag(QStyle::State_MouseOver) ? 40 : 0);
+        wash.setAlpha(selected ? 70 : option.state.testFlag(QStyle::State_MouseOver) ? 40 : 0);
         painter->fillRect(option.rect, wash);
+        painter->setPen(QPen(option.palette.color(QPalette::Link), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        if (selected)
+            painter->drawRect(QRectF(option.rect).adjusted(1, 1, -1, -1));
         painter->restore();
         return;
     }
