@@ -58,6 +58,7 @@ PreviewPane::PreviewPane(QWidget* parent)
     connect(m_blocked, &BlockedPage::placeRequested, this, &PreviewPane::placeRequested);
     connect(m_transport, &TransportBar::overlaysChanged, m_stage, &StageView::setOverlays);
     connect(m_transport, &TransportBar::editingToggled, this, &PreviewPane::editingToggled);
+    connect(m_transport, &TransportBar::editingToggled, this, &PreviewPane::refresh);
     connect(m_transport, &TransportBar::closeRequested, this, &PreviewPane::requestClose);
     connect(m_transport, &TransportBar::startAtRequested, this, &PreviewPane::askWhereToStart);
     connect(m_transport, &TransportBar::saveRequested, this, [this] { askForReplay(true); });
@@ -135,6 +136,9 @@ void PreviewPane::refresh() {
         return;
     m_hud->setReadouts(m_view->readouts());
     m_sideBar->refresh();
+    // Beside the canvas there may be little room, and a paused game needs it more than its cards do.
+    constexpr int roomForBoth = 640;
+    m_sideBar->setVisible(!m_transport->isEditing() || m_playback.isMoving() || width() >= roomForBoth);
     m_inspector->present(m_playback.hasEnded() ? std::nullopt : m_view->inspection());
     if (m_playback.hasEnded())
         m_outcome->present(m_view->verdict());
@@ -164,6 +168,8 @@ bool PreviewPane::event(QEvent* event) {
     }
     if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
         m_playback.setSuspended(event->type() == QEvent::Hide);
+    if (event->type() == QEvent::Resize && m_view)
+        refresh();
     // Keys that are let go elsewhere are never heard of.
     if ((event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate) && m_view)
         m_view->focusLost();

@@ -147,6 +147,10 @@ void TransportBar::setEditing(bool editing) {
     m_edit->setChecked(editing);
 }
 
+bool TransportBar::isEditing() const {
+    return m_edit->isChecked();
+}
+
 void TransportBar::refresh() {
     const bool hasGame = m_playback.hasGame();
     for (QWidget* control : std::as_const(m_needGame))

@@ -23,6 +23,7 @@ public:
     void shiftSpeed(int places);
     /// Without a signal.
     void setEditing(bool editing);
+    bool isEditing() const;
 
 signals:
     void overlaysChanged(tw::Overlays overlays);
