@@ -9,7 +9,8 @@ tilewright_part(model_tests PROGRAM FOLDER tests/model TIER widgets USES test_su
 add_test(NAME model COMMAND model_tests)
 add_dependencies(model_tests tilewright)
 
-tilewright_part(formats_tests PROGRAM FOLDER tests/formats TIER widgets USES test_support formats)
+tilewright_part(formats_tests PROGRAM FOLDER tests/formats TIER widgets USES test_support analysis convert_views)
+add_dependencies(formats_tests tilewright)
 add_test(NAME formats COMMAND formats_tests)
 
 tilewright_part(views_tests PROGRAM FOLDER tests/views TIER widgets USES test_support play_support preview)
@@ -32,3 +33,7 @@ add_test(NAME debug_rules COMMAND debug_rules_tests)
 
 # Benchmarks print figures and judge nothing, so they are not among the tests.
 tilewright_part(bench PROGRAM FOLDER tests/bench TIER widgets USES test_support play_support preview)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    tilewright_part(read_fuzzer PROGRAM FOLDER tests/fuzz TIER gui USES formats)
+    target_link_options(read_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

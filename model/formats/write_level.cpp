@@ -1,6 +1,7 @@
 #include "model/formats/grid/grid_io.h"
 #include "model/formats/ldtk/ldtk_io.h"
 #include "model/formats/level_file/level_file.h"
+#include "model/formats/level_file/rows.h"
 #include "model/formats/tiled/plain_map.h"
 #include "model/formats/tiled/tiled_io.h"
 #include "model/render/picture.h"
@@ -101,6 +102,9 @@ Written writeLevels(std::span<const Level> levels, const QString& path, Format f
         throw FileError(path, Writing::tr("this format holds one level a file, not %1").arg(levels.size()));
     std::vector<Level> styled(levels.begin(), levels.end());
     for (Level& level : styled) {
+        if (const QString fault = faultOfWholeRows(level);
+            !fault.isEmpty() && format != Format::Level && !level.geometry.infinite)
+            throw FileError(path, fault);
         level.storage.encoding = options.encoding.value_or(level.storage.encoding);
         if (options.embedTilesets)
             embedTilesets(level);
@@ -128,7 +132,7 @@ bool canSaveAs(const Level& level, Format format) {
     const WriteOptions options;
     WriteJob trial{.options = options};
     writeTiledMap(outline, format, trial);
-    return trial.leftOut.isEmpty() && !hasStrayCells;
+    return trial.leftOut.isEmpty() && !hasStrayCells && faultOfWholeRows(level).isEmpty();
 }
 
 QByteArray levelBytes(const Level& level, const QString& folder) {

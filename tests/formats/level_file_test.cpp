@@ -32,6 +32,16 @@ private slots:
         QCOMPARE(levelFromBytes(saved, m_games), level);
     }
 
+    void takesNamesInAnyLetterCase() {
+        const Level level = levelFromBytes(
+            "{'tilewright': 1, 'game': 'Dig', 'layers': [{'name': 'Terrain', 'legend': {'r': 'Rock'}, 'rows': ['r']},"
+            "{'objects': [{'type': ' Ore', 'amount': 12}]}]}",
+            m_games);
+        QCOMPARE(level.layers.size(), 2u);
+        QCOMPARE(level.findLayer(TerrainLayer, LayerKind::Tiles)->cells.at({0, 0}), level.game->cellOf(u"rock"));
+        QCOMPARE(level.findLayer(ThingsLayer, LayerKind::Objects)->objects.begin()->type, "ore");
+    }
+
     void everyGamesNewLevelComesBackTheSame() {
         for (const auto& game : m_games.builtIn()) {
             Level level = newGameLevel(game, game->size);

@@ -4,6 +4,8 @@
 
 #include <libdeflate.h>
 
+#include <span>
+
 namespace tw::formats {
 namespace {
 

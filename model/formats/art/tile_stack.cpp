@@ -66,4 +66,13 @@ uint32_t addTileset(Level& level, std::shared_ptr<const Tileset> set, Node place
     return first;
 }
 
+void addObjectPictures(Level& level, Tileset pictures, Node place) {
+    pictures.tileCount = int(pictures.tiles.size());
+    if (pictures.tileCount == 0)
+        return;
+    const uint32_t shift = addTileset(level, std::make_shared<const Tileset>(std::move(pictures)), place) - 1;
+    for (Layer& layer : level.layers)
+        layer.objects.changeEach([shift](Object& object) { object.tile.bits += object.tile.isEmpty() ? 0 : shift; });
+}
+
 } // namespace tw::formats

@@ -34,4 +34,8 @@ private:
 /// Gives each tileset of a level that is being imported its range of global ids.
 uint32_t addTileset(Level& level, std::shared_ptr<const Tileset> set, Node place);
 
+/// Adds the collection that the level's objects show. It is complete only at the end of an import, so until this call
+/// their tiles count from 1.
+void addObjectPictures(Level& level, Tileset pictures, Node place);
+
 } // namespace tw::formats

@@ -38,10 +38,10 @@ bool holdsRows(Node node) {
 }
 
 /// One long list or text whose lines are the rows, or a list beside its "width".
-bool isFlatGrid(Node node, Node parent) {
+bool isFlatGrid(Node node, bool hasWidth) {
     const bool hasLines = std::ranges::count(node.raw(), '\n') >= 2;
     return (hasLines && (node.kind() == Node::Kind::Numbers || node.kind() == Node::Kind::Text)) ||
-           (isRowOfCodes(node) && parent["width"] && !holdsRows(node));
+           (hasWidth && isRowOfCodes(node) && !holdsRows(node));
 }
 
 bool isLevelWord(const QString& name) {
@@ -50,18 +50,26 @@ bool isLevelWord(const QString& name) {
     return name.contains(words);
 }
 
-void findGrids(Node node, Node parent, bool hasLevelName, std::vector<FoundGrid>& found) {
+/// The list or record around a value.
+struct Surroundings {
+    Node node;
+    bool hasWidth = false;
+    bool hasName = false;
+};
+
+void findGrids(Node node, const Surroundings& parent, bool hasLevelName, std::vector<FoundGrid>& found) {
     hasLevelName |= !node.key().empty() && isLevelWord(node.keyText());
-    const bool isGrid = holdsRows(node) || isFlatGrid(node, parent);
+    const bool isGrid = holdsRows(node) || isFlatGrid(node, parent.hasWidth);
     const bool isOfWords = node.kind() == Node::Kind::Text || (holdsRows(node) && isScalar(node.items().front()));
-    if (isGrid && (hasLevelName || !isOfWords || !parent)) {
-        const bool isOwned = node.key() == "data" || parent["name"].kind() == Node::Kind::Text || parent["width"];
-        found.push_back({node, isOwned ? parent : Node(), isOwned ? QString() : node.keyText(), hasLevelName});
+    if (isGrid && (hasLevelName || !isOfWords || !parent.node)) {
+        const bool isOwned = node.key() == "data" || parent.hasName || parent.hasWidth;
+        found.push_back({node, isOwned ? parent.node : Node(), isOwned ? QString() : node.keyText(), hasLevelName});
     } else if (node.isRecord() && holdsRows(node["data"])) {
         found.push_back({node["data"], node, {}, true});
     } else if (node.isRecord() || node.kind() == Node::Kind::List) {
+        const Surroundings around{node, bool(node["width"]), node["name"].kind() == Node::Kind::Text};
         for (const Node child : node.isRecord() ? node.members() : node.items())
-            findGrids(child, node, hasLevelName, found);
+            findGrids(child, around, hasLevelName, found);
     }
 }
 

@@ -24,12 +24,6 @@ const Tileset* importedCodesOf(const Level& level) {
     return first && first->properties.contains(EmptyCodeKey) ? first : nullptr;
 }
 
-uint32_t highestIn(const TileGrid& cells) {
-    uint32_t highest = 0;
-    cells.forEachCell([&highest](QPoint, Cell cell) { highest = std::max(highest, cell.bits); });
-    return highest;
-}
-
 } // namespace
 
 CodeWriter::CodeWriter(const Level& level, Format format, WriteJob& job, const Layer* layer)

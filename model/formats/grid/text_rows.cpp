@@ -44,7 +44,8 @@ private:
             text.remove_prefix(std::min(text.size(), line.size() + 1));
             while (line.ends_with('\r') || line.ends_with('\x1a'))
                 line.remove_suffix(1);
-            const bool isComment = line.starts_with("// ") || (isCsv && line.starts_with("# ") && hasLetter(line));
+            const bool isComment = line.starts_with("// ") || line.starts_with("```") ||
+                                   (isCsv && line.starts_with("# ") && hasLetter(line));
             if (!isComment && !line.starts_with("sep=") && line.find_first_not_of(" \t") != Line::npos)
                 m_lines.push_back(line);
         }

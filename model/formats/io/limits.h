@@ -13,6 +13,8 @@ constexpr size_t Values = 50'000'000;
 constexpr int Side = 1 << 20;
 /// In all layers of a file together. At four bytes a cell, this also bounds what is decompressed.
 constexpr qint64 Cells = qint64(1) << 28;
+/// Of a position, size or angle, so that no product of two is infinite. The value of a property can be any number.
+constexpr double Measure = 1e15;
 constexpr int TilesInSet = 1 << 24;
 
 /// Adds up the cells that a file declares.

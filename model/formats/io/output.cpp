@@ -1,7 +1,5 @@
 #include "model/formats/io/output.h"
 
-#include <QString>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>

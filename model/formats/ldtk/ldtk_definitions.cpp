@@ -2,7 +2,7 @@
 
 #include "model/formats/art/aseprite.h"
 #include "model/formats/art/sheets.h"
-#include "model/formats/io/limits.h"
+#include "model/formats/syntax/cell_numbers.h"
 
 #include <QDir>
 
@@ -33,6 +33,8 @@ QRectF rectOf(Node list) {
 
 QPointF pairOf(Node list) {
     constexpr double farthest = 1 << 28;
+    if (std::array<Cell, 2> whole; list.kind() == Node::Kind::Numbers && CellScanner(list).read(whole) == whole.size())
+        return {std::min<double>(whole[0].bits, farthest), std::min<double>(whole[1].bits, farthest)};
     Node::Range items = list.items();
     const double x = items.front().number();
     if (!items.empty())

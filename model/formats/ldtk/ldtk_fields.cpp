@@ -68,6 +68,9 @@ void LdtkFields::learn(const Properties& properties, LdtkNames& names, WriteJob&
         const auto [kind, isArray] = kindOf(property.value);
         if (!property.value.customType.isEmpty() && kind != Kind::Point)
             job.leaveOut(tr("the names of custom property types"));
+        if (kind == Kind::Multilines && (isArray ? !std::ranges::all_of(property.value.items(), &Value::as<QString>)
+                                                 : !property.value.as<QString>()))
+            job.leaveOut(tr("the types in nested properties, which become JSON text"));
         if (kind == Kind::Color && !isArray && property.value.as<QColor>()->alpha() != 255)
             job.leaveOut(tr("the transparency of colour properties"));
         if (!m_indices.try_emplace({property.name, kind, isArray}, m_fields.size()).second)

@@ -35,7 +35,7 @@ public:
             readLayer(layer.record());
         readBackground();
         std::ranges::reverse(m_level.layers); // LDtk lists the top one first.
-        numberPictures();
+        addObjectPictures(m_level, std::move(m_pictures), m_node);
         m_level.assignIds();
         return std::move(m_loaded);
     }
@@ -134,8 +134,7 @@ private:
                     !size.isEmpty())
                     values.set({at % size.width(), at / size.width()},
                                {uint32_t(entry["v"].whole(0, -1, INT_MAX) + 1)});
-        uint32_t highest = 0;
-        values.forEachCell([&highest](QPoint, Cell value) { highest = std::max(highest, value.bits); });
+        const uint32_t highest = highestIn(values);
         if (highest > limits::TilesInSet)
             node.fail(tr("too large: the limit for an IntGrid value is %1").arg(limits::TilesInSet));
 
@@ -149,7 +148,6 @@ private:
         return layer;
     }
 
-    /// Their tileset is complete only at the end, so until then pictures count from 1.
     Cell pictureOf(const ImageRef& image, const QString& type) {
         if (image.isNull())
             return {};
@@ -160,16 +158,6 @@ private:
             m_pictures.tileSize = m_pictures.tileSize.expandedTo(image.size);
         }
         return {uint32_t(id)};
-    }
-
-    void numberPictures() {
-        m_pictures.tileCount = int(m_pictures.tiles.size());
-        if (m_pictures.tileCount == 0)
-            return;
-        const uint32_t firstGid = addTileset(m_level, std::make_shared<const Tileset>(m_pictures), m_node);
-        for (Layer& layer : m_level.layers)
-            layer.objects.changeEach(
-                [firstGid](Object& object) { object.tile.bits += object.tile.isEmpty() ? 0 : firstGid - 1; });
     }
 
     Layer readEntities(Node node) {
@@ -233,7 +221,7 @@ private:
             return items;
         }
         if (type == "Float")
-            return node.number();
+            return node.value().toNumber();
         if (type == "Color")
             return node.color();
         if (type == "FilePath")

@@ -50,21 +50,27 @@ bool isLineField(const ThingType* type, const QString& name) {
 void readObjectLines(Node list, TiledReader& reader, const Level& level, const Renumbering& renumbering,
                      ObjectList& objects) {
     for (const Node line : list.items()) {
-        const ThingType* type = thingTypeOf(level, line.record()["type"].text());
+        QString name = line.record()["type"].text();
+        const ThingType* type = thingTypeOf(level, name);
+        if (!type && level.game && (type = thingTypeOf(level, name.trimmed().toLower())))
+            name = name.trimmed().toLower();
         Object object;
         if (takesOwnKeys(type)) {
             if (const Node own = line["object"])
                 object = reader.readObject(own.record());
-            object.type = line["type"].text();
+
             readInto(object.id, line["id"]);
             readInto(object.position, line["x"], line["y"]);
         } else {
             object = reader.readObject(line);
         }
+        if (type)
+            object.type = name;
         object.generated = line["generated"].flag();
         object.tile = renumbering.of(object.tile, line);
         rescale(object, level.geometry.cellSize, pixelsOf);
-        if (!std::isfinite(object.position.manhattanLength() + object.size.width() + object.size.height()))
+        if (object.position.manhattanLength() + std::abs(object.size.width()) + std::abs(object.size.height()) >
+            limits::Measure)
             line.fail(Node::tr("the object is too far out or too large"));
         for (const Property& key : line.unasked()) {
             if (isLineField(type, key.name))

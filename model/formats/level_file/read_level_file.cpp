@@ -22,9 +22,24 @@ public:
         readTilesets(root["tilesets"]);
         m_level.layers = readLayers(root["layers"]);
         m_level.unknown = root.unasked();
+        if (m_level.game) {
+            adoptLayer(TerrainLayer, LayerKind::Tiles);
+            adoptLayer(ThingsLayer, LayerKind::Objects);
+        }
     }
 
 private:
+    /// A layer that was typed as "Terrain", or with no name, is meant to be the game's.
+    void adoptLayer(QStringView name, LayerKind kind) {
+        if (m_level.findLayer(name, kind))
+            return;
+        const auto isMeant = [&](const Layer& layer) {
+            return layer.kind == kind && (layer.name.isEmpty() || layer.name.trimmed().toLower() == name);
+        };
+        if (const auto layer = std::ranges::find_if(m_level.layers, isMeant); layer != m_level.layers.end())
+            layer->name = name.toString();
+    }
+
     void readTilesets(Node list) {
         std::vector<TilesetRef> own;
         QStringList names = m_level.game ? tileNamesOf(*m_level.game) : QStringList();
@@ -91,12 +106,10 @@ private:
             Layer& layer = layers.emplace_back();
             layer.kind = kindOf(node.record());
             m_tiled.readLayerAttributes(node, layer);
+
             RowReader rows(m_tiled, m_level.geometry.infinite ? QSize() : m_level.geometry.size, m_renumbering);
-            if (layer.kind == LayerKind::Tiles) {
-                if (!m_level.geometry.infinite && node["rows"].items().empty())
-                    m_tiled.spend(node, m_level.geometry.paintable()); // A save spells out every empty cell.
+            if (layer.kind == LayerKind::Tiles)
                 layer.cells = rows.read(node, readLegend(node["legend"]));
-            }
             readObjectLines(node["objects"], m_tiled, m_level, m_renumbering, layer.objects);
             layer.children = readLayers(node["layers"]);
             layer.handMade = rows.readHandMade(node);

@@ -104,6 +104,17 @@ TileGrid RowReader::readHandMade(Node owner) {
     return marks ? read(marks.record(), {{{'x', HandMadeMark}}, {}}) : TileGrid();
 }
 
+QString faultOfWholeRows(const Level& level) {
+    limits::CellBudget budget;
+    QString fault;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        for (const bool hasRows : {layer.kind == LayerKind::Tiles, !layer.handMade.isEmpty()})
+            if (hasRows)
+                fault = budget.faultAfter(level.geometry.size);
+    });
+    return fault;
+}
+
 void writeHandMade(BraceEmitter& out, const TileGrid& marks, const Geometry& geometry) {
     if (marks.isEmpty())
         return;

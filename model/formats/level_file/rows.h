@@ -41,6 +41,9 @@ private:
 /// Into the open record. With `symbols`, cell n is written as `symbols[n]`; with none, as its number.
 void writeRowsOfCells(BraceEmitter& out, const TileGrid& grid, const Geometry& geometry, QStringView symbols);
 
+/// Why spelling out every cell of every layer would give a file that cannot be read again, or nothing.
+QString faultOfWholeRows(const Level& level);
+
 /// Writes the member "handMade", unless there are no marks.
 void writeHandMade(BraceEmitter& out, const TileGrid& marks, const Geometry& geometry);
 

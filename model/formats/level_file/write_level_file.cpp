@@ -45,19 +45,12 @@ private:
                 implied.nextObjectId = std::max(implied.nextObjectId, ObjectId{object.id.value + 1});
                 m_hasNumbers |= !object.tile.isEmpty();
             }
-            if (layer.kind == LayerKind::Tiles && m_level.game &&
-                highestCell(layer.cells) <= m_level.game->tiles.size())
+            if (layer.kind == LayerKind::Tiles && m_level.game && highestIn(layer.cells) <= m_level.game->tiles.size())
                 m_textLayers.insert(&layer);
             else
                 m_hasNumbers |= layer.kind == LayerKind::Tiles;
         });
         return implied;
-    }
-
-    static uint32_t highestCell(const TileGrid& grid) {
-        uint32_t highest = 0;
-        grid.forEachCell([&highest](QPoint, Cell cell) { highest = std::max(highest, cell.bits); });
-        return highest;
     }
 
     void writeTilesets() {
@@ -90,7 +83,7 @@ private:
             }
             m_out.value("legend", legend);
         }
-        writeRowsOfCells(m_out, layer.cells, m_level.geometry, symbols);
+        writeRowsOfCells(m_out, layer.cells, m_rowShape, symbols);
     }
 
     void writeLayers(const std::vector<Layer>& layers) {
@@ -109,7 +102,7 @@ private:
                 writeObjectLines(m_out, layer.objects, m_level, m_folder);
             else if (layer.kind == LayerKind::Group)
                 writeLayers(layer.children);
-            writeHandMade(m_out, layer.handMade, m_level.geometry);
+            writeHandMade(m_out, layer.handMade, m_rowShape);
             m_out.close();
         }
         m_out.close();
@@ -121,6 +114,8 @@ private:
     const Folder& m_folder;
     QSet<const Layer*> m_textLayers;
     bool m_hasNumbers = false;
+    /// Endless where whole rows would be past the limits, so that only chunks with tiles are written.
+    Geometry m_rowShape = faultOfWholeRows(m_level).isEmpty() ? m_level.geometry : Geometry{.infinite = true};
 };
 
 } // namespace

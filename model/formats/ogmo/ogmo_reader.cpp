@@ -90,7 +90,7 @@ public:
             m_level.layers.push_back(std::move(layer));
         }
         std::ranges::reverse(m_level.layers); // Ogmo lists the top one first.
-        numberDecals();
+        addObjectPictures(m_level, std::move(m_decals), m_root);
         m_level.assignIds();
         return std::move(m_loaded);
     }
@@ -306,17 +306,6 @@ private:
         object.position =
             QPointF(node["x"].number(), node["y"].number()) + QTransform().rotate(object.rotation).map(fromOrigin);
         return object;
-    }
-
-    /// Their tileset is complete only at the end, so until then decals count from 1.
-    void numberDecals() {
-        m_decals.tileCount = int(m_decals.tiles.size());
-        if (m_decals.tileCount == 0)
-            return;
-        const uint32_t firstGid = addTileset(m_level, std::make_shared<const Tileset>(m_decals), m_root);
-        for (Layer& layer : m_level.layers)
-            layer.objects.changeEach(
-                [firstGid](Object& object) { object.tile.bits += object.tile.isEmpty() ? 0 : firstGid - 1; });
     }
 
     Node m_root;

@@ -100,7 +100,10 @@ Cell CellScanner::readUnusual() {
 void CellScanner::readAll(TileGrid& grid, const QRect& area) {
     std::vector<Cell> row(size_t(std::max(1, area.width())));
     qint64 count = 0;
-    for (int y = area.top(); const size_t length = read(row); ++y) {
+    for (int y = area.top();; ++y) {
+        const size_t length = read(row);
+        if (length == 0)
+            break;
         count += qint64(length);
         if (y <= area.bottom())
             grid.writeRow({area.left(), y}, row);
@@ -130,6 +133,12 @@ void writeCellNumbers(Output& out, std::span<const Cell> cells, char separator) 
         }
         out.advanceTo(cells.empty() ? at - 1 : at);
     }
+}
+
+uint32_t highestIn(const TileGrid& grid) {
+    uint32_t highest = 0;
+    grid.forEachCell([&highest](QPoint, Cell cell) { highest = std::max(highest, cell.bits); });
+    return highest;
 }
 
 QList<QRect> occupiedChunks(const TileGrid& grid, QSize chunk) {

@@ -42,6 +42,8 @@ void forEachRow(const TileGrid& grid, const QRect& area, Visit visit) {
     }
 }
 
+/// The highest number among the cells, flip bits included.
+uint32_t highestIn(const TileGrid& grid);
 /// The squares of that size, on a grid through the origin, that hold tiles. By row and then by column.
 QList<QRect> occupiedChunks(const TileGrid& grid, QSize chunk);
 

@@ -25,6 +25,9 @@ bool isInWord(char c) {
 const char* endOfNumbers(const char* at, const char* end) {
     const auto isForeign = [](char c) { return uchar((uchar(c - '0') > 9) & (c != ',') & (uchar(c - 1) >= ' ')); };
     constexpr int block = 64;
+    for (int n = 0; n < 16; ++n, ++at) // Most lists are pairs, and end before a block would pay.
+        if (isForeign(*at))
+            return at;
     for (; end - at >= block; at += block) {
         uchar foreign = 0;
         for (int n = 0; n < block; ++n)
@@ -144,9 +147,10 @@ void JsonParser::parseMembers(char closer, int depth) {
     ++m_at;
 }
 
-/// Moves to the `]` of a list that is long and holds only digits and commas. Whoever reads it checks their order.
+/// Moves to the `]` of a list that holds only digits and commas. Whoever reads it checks their order.
 bool JsonParser::skipsNumbers() {
-    constexpr ptrdiff_t shortest = 32;
+    // A short one in a script is more likely a few numbers on lines of their own than rows of a grid.
+    const ptrdiff_t shortest = m_tree.m_syntax == Tree::Syntax::Json ? 1 : 32;
     const char* first = m_at;
     while (first != m_end && uchar(*first) <= ' ')
         ++first;

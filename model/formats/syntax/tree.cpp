@@ -7,6 +7,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <unordered_set>
 
 namespace tw::formats {
 namespace {
@@ -50,7 +51,7 @@ void Tree::parse() {
     if (m_source.firstMark() == '\0')
         m_source.fail(0, tr("the file is empty"));
     // Memory that is reserved and never touched costs nothing, whereas growing copies everything.
-    m_entries.reserve(std::min<size_t>(m_source.text().size() / 8 + 16, 4'000'000));
+    m_entries.reserve(std::min<size_t>(m_source.text().size() / 8 + 16, 16'000'000));
     preferLargePages(m_entries.data(), m_entries.capacity() * sizeof(Entry));
     if (isXml())
         XmlParser(*this).parse();
@@ -141,6 +142,8 @@ double Node::number(double fallback) const {
     double number = 0;
     if (isList() || !parsesAs(raw(), number))
         failToBe(tr("a number"));
+    if (std::abs(number) > limits::Measure)
+        failToBe(tr("from %1 to %2").arg(-limits::Measure).arg(limits::Measure));
     return number;
 }
 
@@ -150,7 +153,7 @@ qint64 Node::whole(qint64 fallback, qint64 minimum, qint64 maximum) const {
     qint64 whole = 0;
     if (isList() || !parsesAs(raw(), whole)) {
         const double given = number();
-        if (given != std::trunc(given) || std::abs(given) > 9e18)
+        if (given != std::trunc(given))
             failToBe(tr("a whole number"));
         whole = qint64(given);
     }
@@ -208,10 +211,16 @@ Value Node::value() const {
 
 Properties Node::unasked() const {
     Properties rest;
+    const auto isAsked = [](Node member) { return member.m_entry->asked; };
+    std::unordered_set<std::string_view> keys;
     for (const Node member : members()) {
-        if (member.m_entry->asked)
+        if (isAsked(member))
             continue;
-        if ((*this)[member.key()].m_entry != member.m_entry)
+        if (keys.empty())
+            for (const Node other : members())
+                if (isAsked(other))
+                    keys.insert(other.key());
+        if (!keys.insert(member.key()).second)
             member.fail(tr("“%1” is given twice").arg(member.keyText()));
         rest.append(member.keyText(), member.value());
     }
@@ -235,7 +244,7 @@ void Node::failToBe(const QString& what) const {
                           : !*this     ? QStringLiteral("null")
                                        : tr("“%1”").arg(QString::fromUtf8(quote.data(), qsizetype(quote.size())));
     fail(key().empty() ? tr("expected %1, not %2").arg(what, found)
-                       : tr("“%1” must be %2, not %3").arg(keyText(), what, found));
+                       : tr("“%1” must be %2, not %3").arg(source().decode(key(), offset()), what, found));
 }
 
 } // namespace tw::formats

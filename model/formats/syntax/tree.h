@@ -26,7 +26,7 @@ public:
         Text,
         Record,
         List,
-        Numbers, ///< A long list of whole numbers, left as text: a map's cells never become entries.
+        Numbers, ///< A list of whole numbers, left as text: a map's cells never become entries.
     };
     /// Entries lie in document order, each followed by its descendants.
     struct Entry {

@@ -73,7 +73,7 @@ void XmlParser::parseElement(int depth) {
         m_tree.m_source.fail(start, tr("nested too deeply: the limit is %1 levels").arg(limits::Nesting));
     ++m_at;
     const std::string_view name = parseName();
-    const size_t element = m_tree.add(Tree::Kind::Record, name, {m_at, 0}, start);
+    const size_t element = m_tree.add(Tree::Kind::Record, name, rest().substr(0, 0), start);
     if (parseAttributes())
         parseContent(element, name, depth);
     m_tree.close(element);
@@ -131,8 +131,10 @@ void XmlParser::parseContent(size_t element, std::string_view name, int depth) {
             text = piece;
             return;
         }
-        if (!joined)
+        if (!joined) {
             joined = &m_tree.m_unescaped.emplace_back(text);
+            std::erase(*joined, '\r');
+        }
         if (hasEntities)
             appendUnescaped(*joined, piece, false);
         else

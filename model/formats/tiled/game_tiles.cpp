@@ -56,6 +56,8 @@ std::shared_ptr<const GameDefinition> findGame(const QString& id, const QString&
             return game;
     auto game = games.find(id, folder);
     if (!game)
+        game = games.find(id.trimmed().toLower(), folder);
+    if (!game)
         fail(Renumbering::tr("there is no game “%1”: it is not built in (%2), and no game.json here or in a folder "
                              "above has that id")
                  .arg(id, GameCatalog::builtInIds().join(", ")));

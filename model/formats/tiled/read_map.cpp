@@ -50,7 +50,7 @@ QPolygonF readPoints(Node node) {
         bool hasX = false, hasY = false;
         if (comma >= 0)
             points.append({pair.first(comma).toDouble(&hasX), pair.sliced(comma + 1).toDouble(&hasY)});
-        if (!hasX || !hasY || !std::isfinite(points.last().x() + points.last().y()))
+        if (!hasX || !hasY || !(points.last().manhattanLength() <= limits::Measure))
             node.fail(TiledReader::tr("a point must be two numbers such as 3,4, not “%1”").arg(pair));
     }
     return points;
@@ -202,6 +202,8 @@ void TiledReader::noteCellBlocks(Node layer, Level& level) {
     const bool isBlank = data.kind() != Node::Kind::List && data.raw().find_first_not_of(" \t\r\n") == data.raw().npos;
     if (blocks.empty() && data && !(level.geometry.infinite && isBlank && !data["tile"]))
         note(layer, data, {0, 0});
+    if (blocks.empty() && !level.geometry.infinite)
+        spend(layer, level.geometry.paintable());
     if (holder)
         level.storage.encoding = blocks.empty() ? encodingOf(holder, data) : blocks.front().encoding;
 }

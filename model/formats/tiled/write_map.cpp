@@ -32,6 +32,11 @@ void TiledWriter::writeMap(const Level& level) {
         if (level.storage.compressionLevel != -1 || !isXml())
             m_out.whole("compressionlevel", level.storage.compressionLevel);
         writeEditorSettings(level.storage);
+    } else if (!level.parallaxOrigin.isNull()) {
+        m_out.openRecord("parallaxorigin", Layout::Inline);
+        m_out.number("x", level.parallaxOrigin.x());
+        m_out.number("y", level.parallaxOrigin.y());
+        m_out.close();
     }
     writeProperties(level.properties, Layout::Lines);
     m_out.openList("tilesets");
@@ -95,7 +100,7 @@ void TiledWriter::prepareCells(const Level& level) {
     };
     forEachInParallel(layers.size(), prepare, threadsForCells(count));
     for (size_t index = 0; index < layers.size(); ++index)
-        m_cellBlocks.insert(layers[index], std::move(blocks[index]));
+        m_cellBlocks[layers[index]] = std::move(blocks[index]);
 }
 
 void TiledWriter::writeLayers(const std::vector<Layer>& layers, const Level& level) {

@@ -1,0 +1,179 @@
+#include "model/formats/batch/watch.h"
+#include "model/formats/tiled/linked_files.h"
+#include "tests/formats/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+
+using namespace tw;
+using namespace tw::test;
+
+class ConversionTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int status;
+        QString out, problems;
+    };
+    static Run run(const Scratch& scratch, const QString& arguments) {
+        QProcess process;
+        process.setWorkingDirectory(scratch.path("."));
+        process.setEnvironment({"LC_ALL=C.UTF-8"});
+        process.start(PROGRAM_PATH, arguments.split(' '));
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+private slots:
+    void aFolderKeepsItsStructureAndCarriesOnPastABadFile() {
+        const Scratch scratch;
+        scratch.put("in/a.tmx", tmxWith({}));
+        scratch.put("in/bad.tmx", "<map");
+        scratch.put("in/deep/many.js", "var levels = {cave: [[1]], lake: [[2]]}");
+        scratch.put("in/package.json", "{}");
+        scratch.put("in/README.txt",
+                    "These are the levels of the game.\nOpen one, and quickly press F5 (or just click Play)!\n");
+        for (int time = 0; time < 2; ++time) {
+            const Run done = run(scratch, "convert in -o in/out/ --to tmj");
+            QCOMPARE(done.status, 1);
+            QCOMPARE(done.out, "2 converted, 1 failed, 2 skipped (no level)\n");
+            QVERIFY2(done.problems.startsWith("in/bad.tmx:1: "), qPrintable(done.problems));
+            QCOMPARE(scratch.names("in/out").filter(".tmj"),
+                     (QStringList{"a.tmj", "deep/many-cave.tmj", "deep/many-lake.tmj"}));
+        }
+    }
+
+    void clashesAreRefusedBeforeAnythingIsWritten() {
+        const Scratch scratch;
+        for (const char* name : {"a.tmx", "x/a.tmx", "first.tmx", "many-2.tmx"})
+            scratch.put(name, tmxWith({}));
+        scratch.put("many.js", "var levels = [[[1]], [[2]]]");
+        QVERIFY(QFile::link(scratch.path("a.tmx"), scratch.path("link.tmx")));
+        const QStringList names = scratch.names();
+        for (const char* arguments :
+             {"first.tmx a.tmx x/a.tmx -o out/ --to tmj", "first.tmx many.js many-2.tmx -o out/ --to tmj",
+              "a.tmx -o x/../a.tmx", "a.tmx -o link.tmx", "many.js many-2.tmx -o ./ --to tmx",
+              "a.tmx first.tmx -o one.tmj", "a.tmx -o out/", "a.tmx -o b.what", "a.tmx -o b --to ogmo",
+              "a.tmx -o b.tmx --encoding rar", "a.tmx -o b.csv --legend 1"}) {
+            QVERIFY2(run(scratch, QString("convert ") + arguments).status == 2, arguments);
+            QCOMPARE(scratch.names(), names);
+        }
+    }
+
+    void aTilesetThatAMapUsesIsNotOverwritten() {
+        const Scratch scratch;
+        const QByteArray tileset = "{'type': 'tileset'}";
+        scratch.put("a.json", tileset);
+        scratch.put("a.tmx", tmxWith("<tileset firstgid='1' source='a.json'/>"));
+        QCOMPARE(run(scratch, "convert a.tmx -o a.json").status, 1);
+        QCOMPARE(scratch.bytes("a.json"), tileset);
+    }
+
+    void manyInputsMakeABundle() {
+        const Scratch scratch;
+        scratch.put("a.csv", "2,0\n");
+        scratch.put("b.txt", "@~\n");
+        for (const QString name : {"all.js", "all.ldtk"}) {
+            QCOMPARE(run(scratch, "convert a.csv b.txt --game tanks --cells-per-code 1 -o " + name).status, 0);
+            QCOMPARE(readLevels(scratch.path(name), scratch.games).size(), 2u);
+        }
+    }
+
+    void reportsWhatWasLeftOutAndStrictMakesItFail() {
+        const Scratch scratch;
+        scratch.put("a.tmx", tmxWith("<layer/><objectgroup><object/></objectgroup>"));
+        const Run lax = run(scratch, "convert a.tmx -o a.csv --json");
+        QCOMPARE(lax.status, 0);
+        QCOMPARE(QJsonDocument::fromJson(lax.out.toUtf8())["files"][0]["leftOut"].toArray(), QJsonArray{"objects (1)"});
+        QCOMPARE(run(scratch, "convert a.tmx -o b.csv --strict").status, 1);
+        QCOMPARE(scratch.names(), (QStringList{"a.csv", "a.tmx"}));
+    }
+
+    void theEncodingIsKeptUnlessAnotherIsAskedFor() {
+        const Scratch scratch;
+        scratch.put("a.tmx", tmxWith("<layer><data encoding='csv'>1,2,3,4</data></layer>"));
+        QCOMPARE(run(scratch, "convert a.tmx -o b.tmj --encoding zstd").status, 0);
+        QCOMPARE(run(scratch, "convert b.tmj -o c.tmx").status, 0);
+        QVERIFY(scratch.bytes("c.tmx").contains("compression=\"zstd\""));
+        QCOMPARE(run(scratch, "diff a.tmx c.tmx").status, 0);
+    }
+
+    void everyFormatIsWrittenTheSameTwiceWithNoDisplay() {
+        const Scratch scratch;
+        scratch.write(randomGameLevel(1, scratch.games.find("tanks")), "a.level.json");
+        for (const FormatInfo& info : allFormats()) {
+            QVERIFY(run(scratch, "formats").out.contains(info.label));
+            for (const QString folder : {"one/", "two/"})
+                QCOMPARE(run(scratch, "convert a.level.json -o " + folder + " --to " + info.id).status,
+                         info.canWrite ? 0 : 2);
+        }
+        QVERIFY(scratch.names("one").size() > 11);
+        for (const QString& name : scratch.names("one"))
+            QVERIFY2(scratch.bytes("one/" + name) == scratch.bytes("two/" + name), qPrintable(name));
+    }
+
+    void diffExitsWithOneAndCanDraw() {
+        const Scratch scratch;
+        scratch.put("a.level.json", "{'tilewright': 1, 'game': 'dig', 'layers': [{'name': 'terrain', 'legend': {'r': "
+                                    "'rock'}, 'rows': ['r.']}]}");
+        scratch.put("b.csv", "1,1\n");
+        const Run done = run(scratch, "diff a.level.json b.csv -o d.png");
+        QCOMPARE(done.status, 1);
+        QCOMPARE(done.out, "~ terrain (1, 0): empty → rock\n");
+        QVERIFY(!QImage(scratch.path("d.png")).isNull());
+    }
+
+    void mapsShareOneReadingOfATileset() {
+        const Scratch scratch;
+        scratch.put("s.tsx", "<tileset/>");
+        LinkedFiles linked;
+        const QByteArray map = tmxWith("<tileset firstgid='1' source='s.tsx'/>");
+        QCOMPARE(scratch.read("a.tmx", map, {.linked = &linked}).tilesets[0].tileset,
+                 scratch.read("b.tmx", map, {.linked = &linked}).tilesets[0].tileset);
+    }
+
+    void cancellingLeavesNoPartOfAFile() {
+        const Scratch scratch;
+        for (const char* name : {"in/a.tmx", "in/b.tmx", "in/c.tmx"})
+            scratch.put(name, tmxWith({}));
+        std::atomic<bool> cancelled = false;
+        ConversionRequest request{
+            .inputs = {scratch.path("in")}, .output = scratch.path("out/"), .format = Format::Tmj, .jobs = 1};
+        request.write.files.cancelled = &cancelled;
+        const auto results = convert(planConversion(request, scratch.games), scratch.games,
+                                     [&](size_t, const ConversionResult&) { cancelled = true; });
+        QCOMPARE(summaryOf(results), "1 converted, 2 cancelled");
+        QVERIFY_THROWS_EXCEPTION(formats::Cancelled,
+                                 scratch.write(scratch.read("in/b.tmx"), "out/b.tmj", request.write));
+        QCOMPARE(scratch.names("out"), QStringList("a.tmj"));
+    }
+
+    void watchingConvertsWhatChanged() {
+        const Scratch scratch;
+        scratch.put("s.tsx", "<tileset name='old'/>");
+        scratch.put("in/a.tmx", tmxWith("<tileset firstgid='1' source='../s.tsx'/>"));
+        scratch.put("in/b.tmx", tmxWith({}));
+        ConversionWatch watch({.inputs = {scratch.path("in")}, .output = scratch.path("out/"), .format = Format::Lua},
+                              scratch.games);
+        const auto converted = [&watch] {
+            QStringList names;
+            for (const ConversionResult& result : watch.convertChanged())
+                names.append(stemOf(result.input));
+            return names.join(' ');
+        };
+        QCOMPARE(converted(), "a b");
+        QCOMPARE(converted(), "");
+        scratch.put("in/b.tmx", tmxWith("<layer/>"));
+        scratch.put("in/c.tmx", tmxWith({}));
+        QCOMPARE(converted(), "b c");
+        scratch.put("s.tsx", "<tileset name='renamed'/>");
+        QCOMPARE(converted(), "a");
+        QVERIFY(scratch.bytes("out/a.lua").contains("renamed"));
+    }
+};
+
+TW_SUITE(ConversionTest)
+#include "conversion_test.moc"
