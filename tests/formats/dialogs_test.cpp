@@ -45,17 +45,16 @@ private slots:
         const QImage before = dialog.findChild<QWidget*>("picture")->grab().toImage();
         QTest::keyClicks(dialog.findChild<QTableWidget*>()->cellWidget(1, 2), "Water");
         QVERIFY(dialog.findChild<QWidget*>("picture")->grab().toImage() != before);
-        click(dialog, "import");
+        click(dialog, "importAll");
+        QCOMPARE(dialog.taken().size(), 2u);
         QCOMPARE(dialog.result(), QDialog::Accepted);
         QCOMPARE(rowsOf(dialog.chosen().level), "~~##/~~##");
     }
 
     void aFileWithNothingToChooseOpensAtOnce() {
         const Scratch scratch;
-        QCOMPARE(ImportDialog::open(scratch.put("a.tmx", tmxWith({})), scratch.games, nullptr)
-                     .value_or(LoadedLevel())
-                     .format,
-                 Format::Tmx);
+        const QString path = scratch.put("a.tmx", tmxWith({}));
+        QCOMPARE(ImportDialog::choose(path, readLevels(path, scratch.games), scratch.games, nullptr).size(), 1u);
     }
 
     void batchShowsAResultForEachFile() {

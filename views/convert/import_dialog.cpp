@@ -62,12 +62,12 @@ bool isUnknown(const GridCode& code) {
 
 } // namespace
 
-std::optional<LoadedLevel> ImportDialog::open(const QString& path, const GameCatalog& games, QWidget* parent) {
-    std::vector<LoadedLevel> levels = readLevels(path, games, {.skipsUnknownCodes = true});
+std::vector<LoadedLevel> ImportDialog::choose(const QString& path, std::vector<LoadedLevel> levels,
+                                              const GameCatalog& games, QWidget* parent) {
     if (levels.size() == 1 && levels.front().codes.empty())
-        return std::move(levels.front());
+        return levels;
     ImportDialog dialog(path, std::move(levels), games, parent);
-    return dialog.exec() == Accepted ? std::optional(dialog.chosen()) : std::nullopt;
+    return dialog.exec() == Accepted ? dialog.taken() : std::vector<LoadedLevel>();
 }
 
 ImportDialog::ImportDialog(QString path, std::vector<LoadedLevel> levels, const GameCatalog& games, QWidget* parent)
@@ -79,10 +79,18 @@ ImportDialog::ImportDialog(QString path, std::vector<LoadedLevel> levels, const 
     m_status->setObjectName("status");
     m_status->setTextFormat(Qt::PlainText);
     m_status->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
     m_import->setDefault(true);
+    m_importAll = buttons->addButton(tr("Import &All %1").arg(m_levels.size()), QDialogButtonBox::ActionRole);
+    m_importAll->setObjectName("importAll");
+    m_importAll->setVisible(m_levels.size() > 1);
+    connect(m_importAll, &QPushButton::clicked, this, [this] {
+        m_takesAll = true;
+        accept();
+    });
 
     auto* layout = new QGridLayout(this);
     layout->setSpacing(12);
@@ -174,6 +182,15 @@ const LoadedLevel& ImportDialog::chosen() const {
     return m_levels[std::min(size_t(std::max(0, m_level->currentIndex())), m_levels.size() - 1)];
 }
 
+std::vector<LoadedLevel> ImportDialog::taken() const {
+    if (!m_takesAll)
+        return {chosen()};
+    std::vector<LoadedLevel> all = m_levels;
+    for (size_t at = 0; at < all.size(); ++at) // So that their tabs can be told apart.
+        all[at].level.name = m_level->itemText(int(at));
+    return all;
+}
+
 void ImportDialog::changeGame() {
     m_options.game = m_offered[size_t(m_game->currentIndex())];
     m_options.legend.clear();
@@ -249,6 +266,14 @@ void ImportDialog::showResult() {
     m_status->setText(problem.isEmpty() ? tr("%1 x %2 cells").arg(size.width()).arg(size.height()) : problem);
     m_status->setStyleSheet(problem.isEmpty() ? QString() : "color: " + colorOf(Tone::Bad, palette()).name());
     m_import->setEnabled(problem.isEmpty());
+    const auto isOpen = [](const LoadedLevel& each) {
+        return each.level.game && std::ranges::any_of(each.codes, isUnknown);
+    };
+    const auto firstOpen = std::ranges::find_if(m_levels, isOpen);
+    m_importAll->setEnabled(problem.isEmpty() && firstOpen == m_levels.end());
+    if (problem.isEmpty() && firstOpen != m_levels.end())
+        m_status->setText(tr("%1. “%2” still has codes with no meaning.")
+                              .arg(m_status->text(), m_level->itemText(int(firstOpen - m_levels.begin()))));
     m_picture->setLevel(level);
 }
 

@@ -15,20 +15,22 @@ namespace tw {
 
 class LevelPicture;
 
-/// Asks which level of a file to open and, for a plain grid, what its codes mean, with a picture of the result.
+/// Asks which levels of a file to open and, for a plain grid, what its codes mean, with a picture of the result.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Reads a file, and shows the dialog only where there is something to choose. Nothing if the user cancels.
-    /// Throws a FileError.
-    static std::optional<LoadedLevel> open(const QString& path, const GameCatalog& games, QWidget* parent);
-    using QDialog::open;
+    /// Shows the dialog only where there is something to choose. None if the user cancels.
+    static std::vector<LoadedLevel> choose(const QString& path, std::vector<LoadedLevel> levels,
+                                           const GameCatalog& games, QWidget* parent);
 
     /// `levels` is the file as read with no options but skipsUnknownCodes.
     ImportDialog(QString path, std::vector<LoadedLevel> levels, const GameCatalog& games, QWidget* parent = nullptr);
 
+    /// The one in the picture.
     const LoadedLevel& chosen() const;
+    /// That one, or all.
+    std::vector<LoadedLevel> taken() const;
 
 private:
     QWidget* makeChoices();
@@ -55,6 +57,8 @@ private:
     LevelPicture* m_picture;
     QLabel* m_status;
     QPushButton* m_import = nullptr;
+    QPushButton* m_importAll = nullptr;
+    bool m_takesAll = false;
 };
 
 } // namespace tw

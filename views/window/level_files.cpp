@@ -1,6 +1,7 @@
 #include "views/window/level_files.h"
 
 #include "model/formats/level_io.h"
+#include "views/convert/import_dialog.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
@@ -77,12 +78,17 @@ EditorTab* LevelFiles::open(const QString& path) {
         }
     }
     std::vector<LoadedLevel> levels;
-    if (!attempt(tr("Cannot Open"), [&] { levels = readLevels(absolute, m_window.workspace().games); }))
+    if (!attempt(tr("Cannot Open"),
+                 [&] { levels = readLevels(absolute, m_window.workspace().games, {.skipsUnknownCodes = true}); }))
+        return nullptr;
+    const bool isWholeFile = levels.size() == 1;
+    levels = ImportDialog::choose(absolute, std::move(levels), m_window.workspace().games, &m_window);
+    if (levels.empty())
         return nullptr;
     EditorTab* first = nullptr;
     for (LoadedLevel& loaded : levels) {
         EditorTab* tab = m_window.addTab(std::move(loaded.level));
-        if (!isSample && levels.size() == 1) {
+        if (!isSample && isWholeFile) {
             tab->open().path = absolute;
             tab->open().format = loaded.format;
         }

@@ -136,7 +136,7 @@ private:
         constexpr qsizetype mostNamed = 20;
         if (unknown.size() > mostNamed)
             unknown = unknown.first(mostNamed) << tr("and %1 more").arg(unknown.size() - mostNamed);
-        if (!unknown.isEmpty() && !m_job.options.skipsUnknownCodes)
+        if (!unknown.isEmpty() && (!m_job.options.skipsUnknownCodes || m_loaded.codes.empty()))
             m_grid.source().fail(firstUnknown,
                                  tr("the game %1 has no meaning for %2; give one with a legend, such as --legend %3=%4")
                                      .arg(m_level.game->id, unknown.join(", "),

@@ -1,3 +1,4 @@
+#include "views/convert/batch_dialog.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/window/dialogs/new_level_dialog.h"
 #include "views/window/menus/menus.h"
@@ -34,6 +35,8 @@ void addFileMenu(MainWindow& window) {
                             [&files](EditorTab& tab) { files.exportAgain(tab); }));
     actions.addForTab(menu, {"file.exportAs", Menus::tr("E&xport As…"), {}, keys("Ctrl+Shift+E")},
                       [&files](EditorTab& tab) { files.exportAs(tab); });
+    actions.add(menu, {"file.batchConvert", Menus::tr("&Batch Convert…"), "convert", {}},
+                [&window] { BatchDialog(window.workspace().games, &window).exec(); });
     menu->addSeparator();
     actions.addForTab(menu, {"file.close", Menus::tr("&Close"), {}, keys("Ctrl+W")},
                       [&window](EditorTab& tab) { window.closeTab(&tab); });
