@@ -34,12 +34,13 @@ private slots:
         scratch.put("in/bad.tmx", "<map");
         scratch.put("in/deep/many.js", "var levels = {cave: [[1]], lake: [[2]]}");
         scratch.put("in/package.json", "{}");
+        scratch.put("in/a.txt", "rules.tmx\n");
         scratch.put("in/README.txt",
                     "These are the levels of the game.\nOpen one, and quickly press F5 (or just click Play)!\n");
         for (int time = 0; time < 2; ++time) {
             const Run done = run(scratch, "convert in -o in/out/ --to tmj");
             QCOMPARE(done.status, 1);
-            QCOMPARE(done.out, "2 converted, 1 failed, 2 skipped (no level)\n");
+            QCOMPARE(done.out, "2 converted, 1 failed, 3 skipped (no level)\n");
             QVERIFY2(done.problems.startsWith("in/bad.tmx:1: "), qPrintable(done.problems));
             QCOMPARE(scratch.names("in/out").filter(".tmj"),
                      (QStringList{"a.tmj", "deep/many-cave.tmj", "deep/many-lake.tmj"}));

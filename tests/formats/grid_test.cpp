@@ -26,12 +26,10 @@ private slots:
         const auto row = [](const char* name, const QByteArray& bytes) {
             QTest::newRow(name + bytes.toPercentEncoding(" ,;=[]{}':")) << name << bytes;
         };
-        for (const char* bytes : {"1,0,12\n3,4,0\n",
-                                  "\xef\xbb\xbf"
-                                  "1;0;12\r\n3;4;0\r\n\r\n",
-                                  "1\t0\t12\r3\t4\t0", "sep=;\n1;0;12\n3;4;0", "Level one,,\n,,\n1,0,12\n,,\n3,4,0\n",
-                                  "Cave 1\n\n1, 0, 12,\n3, 4, 0\n", "a,b,c\n\"1\",\"0\",\"12\"\n3.0,04,0",
-                                  "1,,12\n3,4,\n", ",,,,\n,1,0,12,\n,3,4,0,\n", "1 0  12\n3 4  0"})
+        for (const char* bytes :
+             {"1,0,12\n3,4,0\n", "\ufeff1;0;12\r\n3;4;0\r\n\r\n", "1\t0\t12\r3\t4\t0", "sep=;\n1;0;12\n3;4;0",
+              "Level one,,\n,,\n1,0,12\n,,\n3,4,0\n", "Cave 1\n\n1, 0, 12,\n3, 4, 0\n",
+              "a,b,c\n\"1\",\"0\",\"12\"\n3.0,04,0", "1,,12\n3,4,\n", ",,,,\n,1,0,12,\n,3,4,0,\n", "1 0  12\n3 4  0"})
             row("a.csv", bytes);
         for (const char* bytes : {"1 0 12\n3 4 0\n", "My level\n1,0,12\n3,4,0", "var m = [[1,0,12],[3,4,0]]"})
             row("a.txt", bytes);
@@ -42,10 +40,11 @@ private slots:
              {"let level = [[[1,0,12],[3,4,0]]]",
               "// it's a map\nexport const map = [\n [1, 0, 12,], /* ] */\n [3, 4, 0], // end\n];",
               "export default [[1,0,0xc],[3,4,0]]", "module.exports = {levels: {one: [[1,0,12],[3,4,0]]}}",
-              "const size = {w: f(2)}, re = /'/;\nconst dirs = [[0,1],[1,0]];\nconst LEVEL: number[][] = "
-              "[[1,0,12],[3,4,0]];\nconst all = [LEVEL];",
+
               "const map = `\n1 0 12\n3 4 0\n`;", "levels.push([[1,0,12],[3,4,0]]);"})
             row("a.js", bytes);
+        row("a.ts", "const size = {w: f(2)}, re = /'/;\nconst dirs = [[0,1],[1,0]];\nconst LEVEL: number[][] = "
+                    "[[1,0,12],[3,4,0]];\nconst all = [LEVEL];");
     }
     void readsAGridAsPeopleSaveIt() {
         QFETCH(QString, name);

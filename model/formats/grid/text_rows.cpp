@@ -151,9 +151,32 @@ private:
         return grid;
     }
 
+    /// Prose is mostly letters, of many kinds. A grid that is so has rows of one length, and repeats its letters.
+    void refuseProse() {
+        constexpr size_t mostKinds = 5, usualRepeats = 4, sample = 200;
+        std::set<std::string_view> kinds;
+        const size_t width = split(m_lines.front()).size();
+        size_t letters = 0, all = 0;
+        bool isEven = m_lines.size() > 1;
+        for (const Line line : std::span(m_lines).first(std::min(m_lines.size(), sample))) {
+            const Codes& codes = split(line);
+            isEven &= codes.size() == width;
+            all += codes.size();
+            for (const std::string_view code : codes) {
+                if (hasLetter(code)) {
+                    kinds.insert(code);
+                    ++letters;
+                }
+            }
+        }
+
+        if (letters * 2 > all && kinds.size() > mostKinds && !(isEven && all >= kinds.size() * usualRepeats))
+            throw NotALevel(m_source.path(), tr("this reads as words, not as a grid with rows of one length"));
+    }
+
     /// Where a space is the empty cell, editors trim the lines, which are then filled up again.
     CodeGrid characterGrid() {
-        constexpr size_t mostSymbolsWithSpaces = 16;
+        refuseProse();
         const auto hasSpace = [](Line line) {
             return line.find(' ', line.find_first_not_of(' ')) < line.find_last_not_of(' ');
         };
@@ -167,13 +190,11 @@ private:
             width = std::max(width, usesSpaces ? split(line).size() : 0);
         }
         CodeGrid grid(m_source);
-        bool isRagged = false;
+
         for (const Line line : m_lines) {
-            isRagged |= split(line).size() < width;
+            split(line);
             m_codes.resize(std::max(width, m_codes.size()), " ");
             grid.addRow(m_codes, offsetOf(line));
-            if (usesSpaces && (isRagged || m_lines.size() == 1) && grid.codes().size() > mostSymbolsWithSpaces)
-                throw NotALevel(m_source.path(), tr("this reads as prose, not as a grid: its lines differ in length"));
         }
         return grid;
     }

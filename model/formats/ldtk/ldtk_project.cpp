@@ -201,6 +201,7 @@ const LdtkProject::Sheet* LdtkProject::addSheet(const std::shared_ptr<const Tile
     const auto hasMore = [](const auto& entry) { return !entry.second.animation.empty() || entry.second.collision; };
     leaveOutIf(!set->wangSets.empty() || std::ranges::any_of(set->tiles, hasMore),
                tr("the animations, collision shapes and Wang sets of tilesets"));
+    leaveOutIf(set->origin == Tileset::Origin::Missing, tr("the tiles of the missing tileset %1").arg(set->source));
     leaveOutIf(!set->tileOffset.isNull(), tr("the drawing offsets of tilesets"));
     return known = &sheet;
 }

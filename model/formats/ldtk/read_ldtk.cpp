@@ -269,6 +269,10 @@ std::vector<LoadedLevel> readProject(Node project, Node only) {
     readWorld(project);
     for (const Node world : project["worlds"].items())
         readWorld(world);
+    for (const Node layer : project["defs"]["layers"].items())
+        if (!layer["autoRuleGroups"].items().empty() && !levels.empty())
+            levels.front().warnings.append(
+                LdtkLevelReader::tr("auto-layer rules are not imported, only the tiles that they placed"));
     return levels;
 }
 
