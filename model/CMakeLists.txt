@@ -1,13 +1,13 @@
 # From the bottom up. No part here uses widgets, and the plain ones use no Qt at all.
 tilewright_part(level FOLDER model/level TIER gui LINKS resources)
-tilewright_part(generate FOLDER model/generate TIER plain)
-set_target_properties(generate PROPERTIES LINKER_LANGUAGE CXX)
+tilewright_part(generate FOLDER model/generate TIER plain LINKS Threads::Threads)
 tilewright_part(sim FOLDER model/sim TIER plain)
 target_include_directories(sim SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 tilewright_part(games FOLDER model/games TIER plain USES sim)
 tilewright_part(render FOLDER model/render TIER gui USES level games LINKS Qt6::Svg Qt6::Concurrent)
 tilewright_part(formats FOLDER model/formats TIER gui USES render
                 LINKS PkgConfig::deflate PkgConfig::zstd)
-tilewright_part(play FOLDER model/play TIER gui USES formats games)
+tilewright_part(design FOLDER model/design TIER gui USES formats generate)
+tilewright_part(play FOLDER model/play TIER gui USES design games)
 tilewright_part(analysis FOLDER model/analysis TIER gui USES formats)
-tilewright_part(edit FOLDER model/edit TIER gui USES play generate)
+tilewright_part(edit FOLDER model/edit TIER gui USES play)

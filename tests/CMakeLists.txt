@@ -4,8 +4,9 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
                            PROGRAM_PATH="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tilewright${CMAKE_EXECUTABLE_SUFFIX}")
 
 tilewright_part(play_support FOLDER tests/play_support TIER widgets USES test_support play)
+tilewright_part(window_support FOLDER tests/window_support TIER widgets USES test_support window)
 
-tilewright_part(model_tests PROGRAM FOLDER tests/model TIER widgets USES test_support play_support)
+tilewright_part(model_tests PROGRAM FOLDER tests/model TIER widgets USES test_support play_support edit)
 add_test(NAME model COMMAND model_tests)
 add_dependencies(model_tests tilewright)
 
@@ -13,7 +14,7 @@ tilewright_part(formats_tests PROGRAM FOLDER tests/formats TIER widgets USES tes
 add_dependencies(formats_tests tilewright)
 add_test(NAME formats COMMAND formats_tests)
 
-tilewright_part(views_tests PROGRAM FOLDER tests/views TIER widgets USES test_support play_support preview)
+tilewright_part(views_tests PROGRAM FOLDER tests/views TIER widgets USES test_support play_support window_support)
 add_test(NAME views COMMAND views_tests)
 add_dependencies(views_tests tilewright)
 
@@ -32,7 +33,7 @@ set_target_properties(debug_rules_tests PROPERTIES AUTOMOC ON EXPORT_COMPILE_COM
 add_test(NAME debug_rules COMMAND debug_rules_tests)
 
 # Benchmarks print figures and judge nothing, so they are not among the tests.
-tilewright_part(bench PROGRAM FOLDER tests/bench TIER widgets USES test_support play_support preview)
+tilewright_part(bench PROGRAM FOLDER tests/bench TIER widgets USES test_support play_support window_support)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     tilewright_part(read_fuzzer PROGRAM FOLDER tests/fuzz TIER gui USES formats)
     target_link_options(read_fuzzer PRIVATE -fsanitize=fuzzer)

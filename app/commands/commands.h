@@ -5,15 +5,18 @@
 // Each command is defined in the file of its name.
 namespace tw::cli {
 
+Command checkCommand();
 Command convertCommand();
 Command diffCommand();
 Command formatsCommand();
+Command newCommand();
 Command playCommand();
 Command renderCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {convertCommand(), renderCommand(), playCommand(), diffCommand(), formatsCommand()};
+    return {convertCommand(), renderCommand(), newCommand(),    playCommand(),
+            checkCommand(),   diffCommand(),   formatsCommand()};
 }
 
 } // namespace tw::cli

@@ -1,6 +1,10 @@
 #include "model/play/description_of.h"
 
+#include "model/design/regenerate.h"
+#include "model/design/step_types.h"
+#include "model/formats/level_io.h"
 #include "model/level/game_level.h"
+#include "model/sim/digest.h"
 
 #include <cmath>
 
@@ -57,6 +61,21 @@ std::vector<sim::Row> rowsOf(const Level& level, const TableType& type) {
     return rows;
 }
 
+void addLandBeyond(sim::Terrain& terrain, const Level& level) {
+    const TerrainBeyond beyond = terrainBeyond(level);
+    if (!beyond)
+        return;
+    terrain.beyond = [beyond, kinds = level.game->tiles.size()](sim::Point chunk, sim::Chunk<sim::TileNumber>& cells) {
+        const QRect block(QPoint(chunk.x, chunk.y) * sim::ChunkSide, QSize(sim::ChunkSide, sim::ChunkSide));
+        std::ranges::transform(beyond(block), cells.begin(),
+                               [kinds](uint32_t tile) { return sim::TileNumber(tile <= kinds ? tile : 0); });
+    };
+    Level steps{.generator = {.seed = level.generator.seed}};
+    for (const Properties& step : level.generator.steps)
+        steps.generator.steps.append(completedStep(step, level));
+    terrain.beyondHash = sim::Digest().add(levelBytes(steps).toStdString()).hash();
+}
+
 sim::Terrain terrainOf(const Level& level) {
     sim::Terrain terrain{.size = {level.geometry.size.width(), level.geometry.size.height()}};
     for (const TileType& tile : level.game->tiles)
@@ -64,6 +83,7 @@ sim::Terrain terrainOf(const Level& level) {
     const Layer* layer = level.findLayer(TerrainLayer, LayerKind::Tiles);
     if (!layer)
         return terrain;
+    addLandBeyond(terrain, level);
     // Outside the designed area, a cell that was erased by hand must hide what is generated there.
     layer->handMade.forEachCell([&terrain](QPoint cell, Cell) {
         if (!terrain.contains(toPoint(cell)))

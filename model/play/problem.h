@@ -19,6 +19,7 @@ struct Place {
     QString table;
     int row = -1;   ///< From 0.
     QString column; ///< Of the table, or a field of the object.
+    int step = -1;  ///< Of the generator, from 0.
 
     bool operator==(const Place&) const = default;
 };

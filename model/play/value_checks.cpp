@@ -1,5 +1,6 @@
 #include "model/play/value_checks.h"
 
+#include "model/design/step_types.h"
 #include "model/games/factory/shape.h"
 #include "model/level/game_level.h"
 
@@ -94,7 +95,11 @@ private:
 } // namespace
 
 std::vector<Problem> valueProblemsOf(const Level& level) {
-    return level.game ? ValueChecks(level).run() : std::vector<Problem>();
+    std::vector<Problem> problems = level.game ? ValueChecks(level).run() : std::vector<Problem>();
+    for (int step = 0; step < level.generator.steps.size(); ++step)
+        for (const QString& fault : stepFaults(level.generator.steps[step], level))
+            problems.push_back({Severity::Error, fault, {.step = step}});
+    return problems;
 }
 
 QString shapeKeyFault(const QString& key) {

@@ -59,6 +59,8 @@ QString Wording::of(const sim::Finding& finding, const Level& level) {
 QString Wording::of(const Place& place, const Level& level) {
     if (place.cell)
         return tr("Cell %1, %2").arg(place.cell->x()).arg(place.cell->y());
+    if (place.step >= 0)
+        return tr("Generator step %1").arg(place.step + 1);
     if (!place.setting.isEmpty())
         return tr("Settings");
     const TableType* table = level.game ? findById(level.game->tables, place.table) : nullptr;

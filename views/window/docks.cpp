@@ -55,6 +55,8 @@ PanelDock* Docks::add(const QString& id, const QString& title, Place place, Show
     auto* dock = new PanelDock(id, title, std::move(make), &m_window);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, dock);
     dock->hide();
+    QObject::connect(
+        dock, &QDockWidget::visibilityChanged, &m_window, [this] { showTitles(); }, Qt::QueuedConnection);
     m_entries.append({dock, place, shown});
     return dock;
 }
@@ -79,6 +81,17 @@ void Docks::follow(EditorTab* tab, Layout layout) {
     if (changes && layout != Layout::Hidden &&
         !m_window.restoreState(QSettings().value(settingsKeyOf(layout)).toByteArray()))
         arrangeByDefault();
+}
+
+/// A dock among tabs has its name on its tab, which also drags it.
+void Docks::showTitles() {
+    for (const Entry& entry : m_entries) {
+        const bool hasTab = !std::ranges::all_of(m_window.tabifiedDockWidgets(entry.dock), &QWidget::isHidden);
+        if (QWidget* blank = entry.dock->titleBarWidget(); hasTab != (blank != nullptr)) {
+            entry.dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
 }
 
 void Docks::remember() {

@@ -55,6 +55,7 @@ private:
     };
 
     void arrangeByDefault();
+    void showTitles();
 
     QMainWindow& m_window;
     QList<Entry> m_entries;

@@ -1,5 +1,6 @@
 #include "views/window/editor_tab.h"
 
+#include "views/canvas/game_overlays.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/preview/preview_pane.h"
 #include "views/style/icons.h"
@@ -30,6 +31,7 @@ EditorTab::EditorTab(Level level, ImageStore& images)
     m_splitter->setHandleWidth(1);
     stack(this, {m_banner, m_splitter}, 1);
     setFocusProxy(m_canvas);
+    showGameOverlays(*m_canvas, m_problems, images);
 
     m_notice->setObjectName("notice");
     m_notice->setTextFormat(Qt::PlainText);

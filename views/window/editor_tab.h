@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/items/problem_model.h"
 #include "model/edit/open_level.h"
 #include "views/canvas/canvas_view.h"
 
@@ -28,6 +29,7 @@ public:
     Brush& brush() { return m_open.brush; }
     const Level& level() const { return m_open.document.level(); }
     CanvasView& canvas() { return *m_canvas; }
+    ProblemModel& problems() { return m_problems; }
     /// Null until the level is first played.
     PreviewPane* preview() { return m_preview; }
     QString title() const;
@@ -53,6 +55,7 @@ private:
     void setMode(Mode mode);
 
     OpenLevel m_open;
+    ProblemModel m_problems{m_open.document};
     Mode m_mode = Mode::Editing;
     QSplitter* m_splitter;
     CanvasView* m_canvas;

@@ -5,6 +5,7 @@
 #include "views/panels/common/panel_parts.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
+#include "views/window/dialogs/new_level_dialog.h"
 #include "views/window/dialogs/tileset_dialogs.h"
 #include "views/window/main_window.h"
 
@@ -63,9 +64,15 @@ void LevelFiles::askToOpen() {
 }
 
 void LevelFiles::openAll(const QStringList& paths) {
-    for (const QString& path : paths)
-        if (EditorTab* tab = m_window.currentTab(); !tab || !addLinkedFile(m_window, *tab, path))
+    for (const QString& path : paths) {
+        std::shared_ptr<const GameDefinition> game;
+        if (QFileInfo(path).fileName() == u"game.json") {
+            if (attempt(tr("Cannot Open"), [&] { game = m_window.workspace().games.load(path); }))
+                askForNewLevel(m_window, game);
+        } else if (EditorTab* tab = m_window.currentTab(); !tab || !addLinkedFile(m_window, *tab, path)) {
             open(path);
+        }
+    }
 }
 
 EditorTab* LevelFiles::open(const QString& path) {
@@ -103,15 +110,19 @@ EditorTab* LevelFiles::open(const QString& path) {
 }
 
 void LevelFiles::reload(EditorTab& tab) {
-    attempt(tr("Cannot Reload"), [&] {
-        const LoadedLevel loaded = readLevel(tab.open().path, m_window.workspace().games);
-        if (bool(loaded.level.game) != bool(tab.level().game) ||
-            (loaded.level.game && loaded.level.game->id != tab.level().game->id))
-            throw FileError(tab.open().path, tr("it is now a level of another game; close it and open it again"));
-        tab.document().edit(tr("Reload"), [&loaded](Level& level) { level = loaded.level; });
-        tab.document().markSaved();
-        tab.showWarnings(loaded.warnings);
-    });
+    const QString path = tab.open().path;
+    LoadedLevel loaded;
+    if (!attempt(tr("Cannot Reload"), [&] { loaded = readLevel(path, m_window.workspace().games); }))
+        return;
+    // The panels follow from the game's definition, so another one needs another tab.
+    if (loaded.level.game != tab.level().game) {
+        if (m_window.closeTab(&tab))
+            open(path);
+        return;
+    }
+    tab.document().edit(tr("Reload"), [&loaded](Level& level) { level = loaded.level; });
+    tab.document().markSaved();
+    tab.showWarnings(loaded.warnings);
 }
 
 std::optional<OpenLevel::Export> LevelFiles::askForTarget(EditorTab& tab, const QString& title,

@@ -11,6 +11,7 @@ enum ItemRole {
     FaultRole,                ///< Why the value is wrong, if it is.
     ArtRole,                  ///< The path of a picture.
     CellRole,                 ///< The bits of a Cell to draw.
+    ShapeRole,                ///< The key of a Factory shape to draw.
     IconNameRole,
     MutedRole, ///< True for what is inherited, mixed or left empty.
 };

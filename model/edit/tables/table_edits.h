@@ -5,21 +5,24 @@
 // Edits of a game level's tables, which keep the rows that name each other in step.
 namespace tw {
 
+struct CellEdit {
+    int row = 0; ///< Past the last, it adds rows.
+    QString column;
+    Value value;
+};
+
 /// A field that names a row, with the present keys as its choices. Any other field as it is.
 Field withChoices(const Level& level, Field field);
-/// The picture for a value of `column`, if it names a row that has one.
-QString artFor(const Level& level, const TableType& table, const Properties& row, const Field& column);
 
-/// Why the value at this place is wrong, or nothing.
-QString cellFault(const Level& level, const TableType& table, const Properties& row, const Field& column);
-
-/// Sets one value, right or wrong. A new key is followed by all that used the old one.
-/// False, with nothing changed, for a key that is empty or taken.
-bool setTableCell(Level& level, const TableType& table, int row, const Field& column, const Value& value);
-/// A row to add after `model`, or a first one: a copy under a free key, which behaves as the original does.
-Properties rowLike(const Level& level, const TableType& table, const Properties* model);
-/// How many rows, fields and things use the row.
-int countUses(const Level& level, const TableType& table, int row);
+/// Sets values, right or wrong. Where a row gets a new key, all that used the old one follows.
+void setTableCells(Level& level, const TableType& table, const std::vector<CellEdit>& edits);
+void setTableRows(Level& level, const TableType& table, const QList<Properties>& rows);
+/// Adds a copy of each row after the last of them, under a free key, which behaves as its original does.
+void duplicateRows(Level& level, const TableType& table, const QList<int>& rows);
+/// Adds a row of defaults at `place`. A built-in row that the table lacks comes back first.
+void insertRow(Level& level, const TableType& table, int place);
+/// How many other rows, fields and things would go with these rows.
+int countUses(const Level& level, const TableType& table, const QList<int>& rows);
 /// Removes the rows together with the rows and things that use them.
 void removeRows(Level& level, const TableType& table, const QList<int>& rows);
 /// Moves the rows, as one block, to stand before the row that is now at `before`.

@@ -52,6 +52,8 @@ struct ConversionResult {
     QStringList parts; ///< The other files that were read.
 };
 
+/// The files that may hold levels, relative to `folder` and in a fixed order, without those in `outputFolder`.
+QStringList levelFilesUnder(const QString& folder, const QString& outputFolder = {});
 /// Finds the inputs and names the outputs. Throws a ConversionError if two would be one, or one would be an input.
 ConversionPlan planConversion(const ConversionRequest& request, const GameCatalog& games);
 

@@ -39,28 +39,13 @@ bool mayHoldLevel(const QFileInfo& file) {
     return format && infoOf(*format).canRead && !(format == Format::Csv && formats::isCsvCompanion(file.filePath()));
 }
 
-/// In a fixed order, and without what is in `outputFolder` where that lies inside.
-QStringList filesUnder(const QString& folder, const QString& outputFolder) {
-    const QDir root(folder);
-    const QString inside = QDir(identityOf(folder)).relativeFilePath(identityOf(outputFolder)) + '/';
-    QStringList found;
-    for (QDirIterator walk(folder, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
-        const QFileInfo file = walk.nextFileInfo();
-        const QString relative = root.relativeFilePath(file.absoluteFilePath());
-        if (!relative.startsWith(inside) && mayHoldLevel(file))
-            found.append(relative);
-    }
-    found.sort();
-    return found;
-}
-
 void planIntoFolder(ConversionPlan& plan) {
     const QDir target(plan.request.output);
     const QString ending = infoOf(plan.format).endings.first();
     const bool isTiled = plan.format == Format::Tmx || plan.format == Format::Tmj;
     for (const QString& input : std::as_const(plan.request.inputs)) {
         if (QFileInfo(input).isDir()) {
-            for (const QString& file : filesUnder(input, target.path())) {
+            for (const QString& file : levelFilesUnder(input, target.path())) {
                 const QString place = QDir::cleanPath(QFileInfo(file).path() + '/' + stemOf(file) + ending);
                 plan.tasks.push_back(
                     {.inputs = {QDir(input).filePath(file)}, .output = target.filePath(place), .wasFound = true});
@@ -90,7 +75,7 @@ void planIntoFile(ConversionPlan& plan) {
             continue;
         }
         task.wasFound = true;
-        for (const QString& file : filesUnder(input, request.output))
+        for (const QString& file : levelFilesUnder(input, request.output))
             task.inputs.append(QDir(input).filePath(file));
     }
     if (!task.isBundle && (task.wasFound || task.inputs.size() > 1))
@@ -160,6 +145,22 @@ void refuseClashes(const ConversionPlan& plan, const GameCatalog& games) {
 }
 
 } // namespace
+
+QStringList levelFilesUnder(const QString& folder, const QString& outputFolder) {
+    const QDir root(folder);
+    const QString inside = outputFolder.isEmpty()
+                               ? QString("/")
+                               : QDir(identityOf(folder)).relativeFilePath(identityOf(outputFolder)) + '/';
+    QStringList found;
+    for (QDirIterator walk(folder, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
+        const QFileInfo file = walk.nextFileInfo();
+        const QString relative = root.relativeFilePath(file.absoluteFilePath());
+        if (!relative.startsWith(inside) && mayHoldLevel(file))
+            found.append(relative);
+    }
+    found.sort();
+    return found;
+}
 
 QString identityOf(const QString& path) {
     const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));

@@ -24,13 +24,14 @@ void ValueDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIn
         option->features.setFlag(QStyleOptionViewItem::HasDecoration, !picture.isNull());
     };
     if (const QString name = index.data(IconNameRole).toString(); !name.isEmpty()) {
-        option->icon = themedIcon(name, muted ? option->palette.color(QPalette::Disabled, QPalette::WindowText)
-                                              : index.data(Qt::ForegroundRole).value<QColor>());
+        QColor color = muted ? option->palette.color(QPalette::Disabled, QPalette::WindowText) : QColor();
+        if (name == u"error" || name == u"warning")
+            color = colorOf(name == u"error" ? Tone::Bad : Tone::Warning, option->palette);
+        option->icon = themedIcon(name, color);
         option->features |= QStyleOptionViewItem::HasDecoration;
     } else if (const QString art = index.data(ArtRole).toString(); !art.isEmpty()) {
         showPicture(m_images.art(art, m_images.image({.path = art}).size().scaled(side, side, Qt::KeepAspectRatio)));
-    } else if (const QVariant field = index.data(FieldRole);
-               field.isValid() && field.value<Field>().type == Field::Type::Shape) {
+    } else if (!index.data(ShapeRole).toString().isEmpty()) {
         showPicture(shapeImage(option->text, side));
     }
 }

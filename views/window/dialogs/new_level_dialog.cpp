@@ -1,11 +1,14 @@
 #include "views/window/dialogs/new_level_dialog.h"
 
+#include "model/design/regenerate.h"
 #include "model/edit/properties/subject_rows.h"
 #include "model/edit/structure/map_edits.h"
 #include "model/level/game_level.h"
 #include "views/panels/common/form_dialog.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/window/main_window.h"
+
+#include <QRandomGenerator>
 
 namespace tw {
 namespace {
@@ -42,6 +45,8 @@ public:
                                        .infinite = m_infinite->isChecked(),
                                        .hexSide = orientation == Orientation::Hexagonal ? cell.height() / 2 : 0,
                                        .skew = {orientation == Orientation::Oblique ? cell.width() / 2 : 0, 0}});
+        if (game() && m_generated->isChecked())
+            regenerate(level, {QRandomGenerator::global()->bounded(1, 1'000'000), game()->generator});
         level.name = game() ? m_name->text() : QString();
         return level;
     }
@@ -62,6 +67,7 @@ private:
         m_size.second->setValue(size.height());
         m_about->setText(game() ? game()->help : tr("A map with your own tilesets, saved in Tiled's formats."));
         setRowVisible(m_name, game() != nullptr);
+        setRowVisible(m_generated, game() && !game()->generator.isEmpty());
         for (QWidget* control : std::initializer_list<QWidget*>{m_cell.first, m_orientation, m_infinite})
             setRowVisible(control, !game());
     }
@@ -73,6 +79,7 @@ private:
     std::pair<QSpinBox*, QSpinBox*> m_size = addPair(tr("Size"), {1, 1}, 1, 16384, tr("cells"));
     std::pair<QSpinBox*, QSpinBox*> m_cell = addPair(tr("Cell size"), {32, 32}, 1, 4096, tr("px"));
     QComboBox* m_orientation = addChoice(tr("Orientation"), orientationLabels());
+    QCheckBox* m_generated = addFlag(tr("Generate it from a seed"), true);
     QCheckBox* m_infinite = addFlag(tr("Infinite: grows as you paint"), false);
 };
 

@@ -1,5 +1,6 @@
 #include "views/convert/batch_dialog.h"
 #include "views/panels/common/panel_parts.h"
+#include "views/window/dialogs/new_game_dialog.h"
 #include "views/window/dialogs/new_level_dialog.h"
 #include "views/window/menus/menus.h"
 
@@ -13,6 +14,7 @@ void addFileMenu(MainWindow& window) {
 
     onBar(actions.add(menu, {"file.new", Menus::tr("&New Level…"), "new", keys("Ctrl+N")},
                       [&window] { askForNewLevel(window); }));
+    actions.add(menu, {"file.newGame", Menus::tr("New &Game…"), "game"}, [&window] { askForNewGame(window); });
     onBar(
         actions.add(menu, {"file.open", Menus::tr("&Open…"), "open", keys("Ctrl+O")}, [&files] { files.askToOpen(); }));
     QMenu* recent = menu->addMenu(Menus::tr("Open &Recent"));

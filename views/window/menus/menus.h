@@ -18,6 +18,10 @@ void addViewMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
 /// The docks, with their entries in `menu`.
 void addPanels(MainWindow& window, QMenu* menu);
+using PanelAdder = std::function<PanelDock*(const QString& id, const QString& title, Docks::Place, Docks::Shown,
+                                            const PanelDock::Maker&)>;
+/// The generator, the tables and the problems.
+void addDesignPanels(MainWindow& window, const PanelAdder& add);
 
 inline void addMenus(MainWindow& window) {
     for (const auto add :

@@ -36,6 +36,8 @@ void addPanels(MainWindow& window, QMenu* menu) {
         return new PalettePanel(tab.document(), tab.brush(), images, commands({"tileset.add", "tileset.remove"}));
     });
 
+    addDesignPanels(window, add);
+
     menu->addSeparator();
     window.commands().add(menu, {"panel.reset", Menus::tr("Reset Layout")},
                           [&window] { window.docks().resetLayout(); });

@@ -1,0 +1,125 @@
+#include "app/commands/commands.h"
+#include "model/design/regenerate.h"
+#include "model/edit/tables/table_text.h"
+#include "model/formats/level_io.h"
+#include "model/level/game_level.h"
+#include "model/play/playable.h"
+#include "model/play/wording.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tw::cli {
+namespace {
+
+struct New {
+    Q_DECLARE_TR_FUNCTIONS(New)
+};
+
+std::shared_ptr<const GameDefinition> gameToStart(const GameCatalog& games, const QString& name,
+                                                  const QString& target) {
+    if (name.endsWith(u".json", Qt::CaseInsensitive))
+        return games.load(name);
+    const bool isBuiltIn = GameCatalog::builtInIds().contains(name.toLower());
+    for (const QString& folder : {QFileInfo(target).absolutePath(), QString(".")})
+        if (auto game = games.find(isBuiltIn ? name.toLower() : name, folder))
+            return game;
+    throw UsageError(New::tr("There is no game “%1”. Name one of %2, or the path of a game.json.")
+                         .arg(name, GameCatalog::builtInIds().join(", ")));
+}
+
+QSize sizeOption(const QCommandLineParser& arguments, QSize usual) {
+    if (!arguments.isSet("size"))
+        return usual;
+    constexpr int longest = 8192;
+    const auto match = QRegularExpression(R"(^\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*$)").match(arguments.value("size"));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.isEmpty() || size.width() > longest || size.height() > longest)
+        throw UsageError(New::tr("--size takes WIDTHxHEIGHT, each from 1 to %1, not “%2”.")
+                             .arg(QString::number(longest), arguments.value("size")));
+    return size;
+}
+
+/// The entry that `assignment`, of the form KEY=VALUE, names.
+template <typename Entries>
+const auto& entryNamed(const Entries& entries, const QString& option, const QString& assignment) {
+    QStringList ids;
+    for (const auto& entry : entries) {
+        if (assignment.contains('=') &&
+            entry.id.compare(assignment.section('=', 0, 0).trimmed(), Qt::CaseInsensitive) == 0)
+            return entry;
+        ids.append(entry.id);
+    }
+    throw UsageError(
+        New::tr("--%1 takes KEY=VALUE with one of the keys %2, not “%3”.").arg(option, ids.join(", "), assignment));
+}
+
+void applySettings(Level& level, const QStringList& assignments) {
+    Fields fields = level.game->settings;
+    fields.push_back({.id = "name"});
+    for (const QString& assignment : assignments) {
+        const Field& field = entryNamed(fields, "set", assignment);
+        const Value value = field.coerced(assignment.section('=', 1));
+        if (const QString fault = faultIn(level, field, value); !fault.isEmpty())
+            throw UsageError(QString("--set %1 %2.").arg(field.id, fault));
+        if (&field == &fields.back())
+            level.name = value.toText();
+        else
+            level.settings.set(field.id, value);
+    }
+    level.settings = completed(level.settings, level.game->settings);
+}
+
+Exit runNew(const QCommandLineParser& arguments) {
+    const QString target = arguments.value("output");
+    const std::optional<Format> format = formatOfFileName(target);
+    if (arguments.positionalArguments().size() != 1)
+        throw UsageError(
+            New::tr("Name one game: %1, or the path of a game.json.").arg(GameCatalog::builtInIds().join(", ")));
+    if (!format)
+        throw UsageError(New::tr("Name the level's file with -o, such as cave.level.json."));
+    const GameCatalog games;
+    const auto game = gameToStart(games, arguments.positionalArguments().first(), target);
+    const qint64 seed = wholeOption(arguments, "seed", 1, 0, 999'999'999'999'999);
+
+    Level level = generatedLevel(game, sizeOption(arguments, game->size), seed);
+    level.name = stemOf(target);
+    applySettings(level, arguments.values("set"));
+    QFileInfoList inputs{QFileInfo(game->path)};
+    for (const QString& assignment : arguments.values("table")) {
+        const TableType& table = entryNamed(game->tables, "table", assignment);
+        inputs.append(QFileInfo(assignment.section('=', 1)));
+        setTableRows(level, table, importTable(level, table, inputs.last().filePath()));
+    }
+    const std::vector<Problem> problems = problemsOf(level);
+    for (const Problem& problem : problems)
+        printProblem(target + ": " + Wording::of(problem, level));
+    if (std::ranges::count(problems, Severity::Error, &Problem::severity) > 0)
+        throw FileError(target, New::tr("not written, since the level could not be played"));
+    const auto spareInputs = [&inputs](const QString& path) {
+        if (QFileInfo::exists(path) && inputs.contains(QFileInfo(path)))
+            throw FileError(path, New::tr("is one of the inputs, and will not be overwritten"));
+    };
+    for (const QString& lost : writeLevel(level, target, *format, {.files = {.claim = spareInputs}}).leftOut)
+        printProblem(New::tr("%1: left out: %2").arg(target, lost));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command newCommand() {
+    return {"new",
+            New::tr("Generate a level from its game's default steps."),
+            "GAME -o FILE",
+            {{{"o", "output"}, New::tr("The level to write."), "FILE"},
+             {"seed", New::tr("The generator's seed (1)."), "N"},
+             {"size", New::tr("In cells; by default the game's own."), "WxH"},
+             {"set", New::tr("A setting, or the level's name. May be repeated."), "KEY=VALUE"},
+             {"table", New::tr("Take a table's rows from a CSV file. May be repeated."), "TABLE=FILE"}},
+            runNew,
+            [](const QCommandLineParser& arguments) {
+                return formatOfFileName(arguments.value("output")) != Format::Level;
+            }};
+}
+
+} // namespace tw::cli

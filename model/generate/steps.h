@@ -1,0 +1,123 @@
+#pragma once
+
+#include "model/generate/noise.h"
+#include "model/generate/sheet.h"
+
+#include <atomic>
+#include <functional>
+#include <optional>
+#include <variant>
+
+// The generator steps. All use whole numbers only, and draw chance from the seed and a place, so one seed gives the
+// same cells on any machine, with any number of threads, and in whatever pieces the map is made.
+namespace tw::generate {
+
+/// Fractions are counted in 65536ths.
+constexpr int Whole = 1 << 16;
+
+/// Cuts noise into bands. A cell takes the first band that its value is under.
+struct NoiseBands {
+    struct Band {
+        int upTo = Whole;
+        TileCode tile = 0; ///< 0 leaves the cell as it is.
+    };
+    Noise noise;
+    std::vector<Band> bands;
+};
+
+/// Gives some chunks of 16 x 16 cells a patch of one tile.
+struct Spread {
+    std::vector<TileCode> tiles;
+    int oneIn = 3;
+    int strength = 20;
+};
+
+/// Draws each cell by weight.
+struct Scatter {
+    struct Entry {
+        int weight = 1;
+        TileCode tile = 0;
+        std::optional<int> thing;
+    };
+    std::vector<Entry> entries;
+};
+
+/// Random walls, smoothed into caves.
+struct Caves {
+    TileCode wall = 0;
+    TileCode floor = 0;
+    int fill = Whole * 45 / 100;
+    int passes = 4;
+};
+
+/// A way from each start to the end that never touches itself.
+struct Road {
+    std::vector<Spot> starts;
+    Spot end;
+    TileCode tile = 0;
+    int width = 1;
+    int spacing = 3;         ///< Between its parallel stretches.
+    int winding = Whole / 2; ///< The share of turns that are taken at random.
+    bool mirrored = false;   ///< Also draws its image across the middle.
+};
+
+/// Copies the left half to the right, the top half down, or both.
+struct Mirror {
+    bool leftToRight = true;
+    bool topToBottom = false;
+};
+
+/// Empties the ground under and around things, and may wall them in.
+struct Clearing {
+    std::vector<Area> places;
+    int margin = 0;
+    TileCode wall = 0;
+};
+
+/// One patch of each tile, in a ring around a place.
+struct Deposits {
+    Spot centre;
+    std::vector<TileCode> tiles;
+    int distance = 14;
+    int strength = 16;
+};
+
+struct Step {
+    std::variant<NoiseBands, Spread, Scatter, Caves, Road, Mirror, Clearing, Deposits> kind;
+    uint32_t seed = 0;
+    /// The only tiles that the step may replace; any, if there are none.
+    std::vector<TileCode> over;
+
+    bool mayReplace(TileCode cell) const { return over.empty() || std::ranges::find(over, cell) != over.end(); }
+    void put(TileCode& cell, TileCode tile) const {
+        if (mayReplace(cell))
+            cell = tile;
+    }
+};
+
+struct Setting {
+    Area map;              ///< The designed area. Roads and mirrors work on it, and only in a sheet that holds it all.
+    bool edgeless = false; ///< Whether there are cells beyond it.
+    int block = 1;         ///< Noise, scatter and caves work in squares of this many cells a side.
+    int threads = 1;
+    const std::atomic<bool>* cancelled = nullptr; ///< Once it is raised, the sheet is left unfinished.
+
+    bool isCancelled() const { return cancelled && cancelled->load(std::memory_order_relaxed); }
+};
+
+Sheet run(std::span<const Step> steps, const Area& area, const Setting& setting);
+
+// Each is defined in the file of its name; Deposits are with Spread.
+void apply(const NoiseBands& bands, const Step& step, const Setting& setting, Sheet& sheet);
+void apply(const Spread& spread, const Step& step, const Setting& setting, Sheet& sheet);
+void apply(const Deposits& deposits, const Step& step, const Setting& setting, Sheet& sheet);
+void apply(const Scatter& scatter, const Step& step, const Setting& setting, Sheet& sheet);
+void apply(const Caves& caves, const Step& step, const Setting& setting, Sheet& sheet);
+void apply(const Road& road, const Step& step, const Setting& setting, Sheet& sheet);
+void apply(const Mirror& mirror, const Step& step, const Setting& setting, Sheet& sheet);
+void apply(const Clearing& clearing, const Step& step, const Setting& setting, Sheet& sheet);
+
+/// Calls `work(first, end)` for bands of the rows from `top` to `bottom`, on the setting's threads.
+void forEachBand(int top, int bottom, const Setting& setting, const std::function<void(int, int)>& work);
+
+} // namespace tw::generate

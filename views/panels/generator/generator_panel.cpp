@@ -1,0 +1,253 @@
+#include "views/panels/generator/generator_panel.h"
+
+#include "model/design/regenerate.h"
+#include "model/design/step_plan.h"
+#include "views/panels/common/panel_parts.h"
+#include "views/panels/generator/seed_gallery.h"
+#include "views/panels/generator/step_form.h"
+#include "views/style/icons.h"
+#include "views/style/theme.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QRegularExpressionValidator>
+#include <QScrollArea>
+
+namespace tw {
+namespace {
+
+Decoration noiseDecoration(const Level& level, const generate::Step& step) {
+    const generate::Noise noise = std::get<generate::NoiseBands>(step.kind).noise;
+    return cellColors(level.geometry.paintable(),
+                      [noise, seed = step.seed](QPoint start, int stride, std::span<QRgb> colors) {
+                          std::vector<int32_t> values(colors.size());
+                          noise.row(seed, start.x(), start.y(), stride, values);
+                          std::ranges::transform(values, colors.begin(), [](int32_t value) {
+                              return qPremultiply(qRgba(value >> 8, value >> 8, value >> 8, 215));
+                          });
+                      });
+}
+
+QAction* addMenuButton(QToolBar* bar, const QString& icon, const QString& text, QMenu* menu) {
+    QAction* action = addButton(bar, icon, text, [] {});
+    action->setMenu(menu);
+    static_cast<QToolButton*>(bar->widgetForAction(action))->setPopupMode(QToolButton::InstantPopup);
+    return action;
+}
+
+} // namespace
+
+GeneratorPanel::GeneratorPanel(CanvasView& canvas, ImageStore& images)
+    : m_canvas(canvas), m_document(canvas.document()), m_images(images), m_live(m_document), m_seed(new QLineEdit),
+      m_form(new StepForm(m_document, images)), m_kinds(new QMenu(this)) {
+    m_kinds->setToolTipsVisible(true);
+    for (const StepType& type : allStepTypes())
+        if (suits(type, m_document.level()))
+            m_kinds->addAction(type.label, this, [this, kind = type.kind] { addStep(kind); })->setToolTip(type.help);
+    describe(m_steps, tr("Generator steps"), tr("Steps run from the top down. Clear a box to switch one off"));
+    auto* scroller = new QScrollArea;
+    auto* padded = new QWidget;
+    stack(padded, {m_form}, -1)->addStretch();
+    padded->layout()->setContentsMargins(10, 6, 8, 8);
+    scroller->setWidget(padded);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    stack(m_body, {makeSeedBar(), m_steps, makeStepBar(), scroller}, 3);
+    stack(this, {m_body, m_invitation = makeInvitation()}, -1);
+
+    connect(m_steps, &QListWidget::currentRowChanged, this, &GeneratorPanel::refresh);
+    connect(m_steps, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        change(tr("Switch Step"), [&](Generator& generator) {
+            generator.steps[m_steps->row(item)].set("on", item->checkState() == Qt::Checked);
+        });
+    });
+    connect(m_form, &StepForm::edited, this, [this](const Properties& step, bool isFinal) {
+        change(
+            tr("Change Step"), [&](Generator& generator) { generator.steps[m_steps->currentRow()] = step; }, isFinal);
+    });
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
+        using enum Change::Aspect;
+        if (change.touches(Generator, LayerTree, LayerAttributes, Tilesets, Geometry))
+            refresh();
+        else if (change.touches(HandMade) && m_showsHandMade->isChecked())
+            showOverlays();
+    });
+    refresh();
+}
+
+QToolBar* GeneratorPanel::makeSeedBar() {
+    QToolBar* bar = smallBar();
+    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\d{1,15})"), m_seed));
+    describe(m_seed, tr("Generator seed"), tr("The same seed and steps always make the same level"));
+    QLabel* label = noteLabel(tr("Seed"));
+    label->setContentsMargins(4, 0, 6, 0);
+    bar->addWidget(label);
+    bar->addWidget(m_seed);
+    const auto takeSeed = [this](qint64 seed) {
+        change(tr("Change Seed"), [seed](Generator& generator) { generator.seed = seed; });
+    };
+    connect(m_seed, &QLineEdit::editingFinished, this, [this, takeSeed] {
+        if (m_seed->text().toLongLong() != m_live.wanted().seed)
+            takeSeed(m_seed->text().toLongLong());
+    });
+    addButton(bar, "dice", tr("Roll a New Seed"), [this] { rollDice(); });
+    addButton(bar, "gallery", tr("Seed Gallery…"), [this, takeSeed] {
+        SeedGallery gallery(m_document.level(), m_images, this);
+        connect(&gallery, &SeedGallery::seedChosen, this, takeSeed);
+        gallery.exec();
+    });
+    return bar;
+}
+
+QToolBar* GeneratorPanel::makeStepBar() {
+    QToolBar* bar = smallBar();
+    addMenuButton(bar, "plus", tr("Add Step"), m_kinds);
+    addButton(bar, "up", tr("Move Step Up"), [this] { moveStep(-1); });
+    addButton(bar, "down", tr("Move Step Down"), [this] { moveStep(1); });
+    addButton(bar, "trash", tr("Remove Step"), [this] {
+        change(tr("Remove Step"), [this](Generator& generator) { generator.steps.removeAt(m_steps->currentRow()); });
+    });
+    addSpring(bar);
+    m_showsNoise = addButton(bar, "noise", tr("Show the Raw Noise"), [this] { showOverlays(); });
+    m_showsHandMade = addButton(bar, "pin", tr("Show What Was Made by Hand"), [this] { showOverlays(); });
+    m_showsNoise->setCheckable(true);
+    m_showsHandMade->setCheckable(true);
+    addMenuButton(bar, "more", tr("More"), makeMoreMenu());
+    return bar;
+}
+
+QMenu* GeneratorPanel::makeMoreMenu() {
+    auto* menu = new QMenu(this);
+    const auto addEdit = [&](const QString& text, const std::function<void(Level&)>& edit) {
+        return menu->addAction(text, this, [this, text, edit] { m_document.edit(text, edit); });
+    };
+    menu->addAction(tr("Generate Again"), this, [this] { change(tr("Generate"), [](Generator&) {}); });
+    QAction* only = menu->addAction(tr("Generate into the Selection Only"));
+    only->setCheckable(true);
+    connect(only, &QAction::toggled, &m_live, &LiveGenerator::setSelectionOnly);
+    menu->addSeparator();
+    m_needSelection << addEdit(tr("Bake the Selection"),
+                               [this](Level& level) { bake(level, m_document.selectedCells()); })
+                    << addEdit(tr("Release Hand-made Cells in the Selection"),
+                               [this](Level& level) { releaseHandMade(level, m_document.selectedCells()); });
+    addEdit(tr("Release All Hand-made Cells"), [](Level& level) { releaseHandMade(level, std::nullopt); });
+    menu->addSeparator();
+    addEdit(tr("Keep the Result and Drop the Steps"), dropGenerator);
+    connect(menu, &QMenu::aboutToShow, this, [this] {
+        for (QAction* action : std::as_const(m_needSelection))
+            action->setEnabled(m_document.hasSelectedCells());
+    });
+    return menu;
+}
+
+QWidget* GeneratorPanel::makeInvitation() {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->addWidget(noteLabel(tr("Steps such as noise, caves and roads make tiles from a seed. Whatever you have "
+                                   "painted by hand stays as it is.")));
+    if (const auto& game = m_document.level().game; game && !game->generator.isEmpty()) {
+        auto* usual = new QPushButton(tr("Use the Steps of %1").arg(literalLabel(game->label)));
+        describe(usual, usual->text(), tr("Adds the game's default steps"));
+        makePrimary(usual);
+        connect(usual, &QPushButton::clicked, this, [this] {
+            change(tr("Add Steps"), [this](Generator& generator) {
+                Level next{.game = m_document.level().game, .generator = {.steps = m_document.level().game->generator}};
+                claimTable(next, "waves"); // The level's own waves are the designer's work.
+                generator.steps = next.generator.steps;
+            });
+        });
+        layout->addWidget(usual);
+    }
+    auto* add = new QPushButton(themedIcon("plus"), tr("Add a Step"));
+    describe(add, add->text());
+    add->setMenu(m_kinds);
+    layout->addWidget(add);
+    layout->addStretch();
+    return page;
+}
+
+void GeneratorPanel::change(const QString& text, const std::function<void(Generator&)>& edit, bool isFinal) {
+    if (!canGenerate(m_document.level()))
+        return emit m_canvas.notice(tr("Steps work on maps of up to %L1 cells.").arg(MostGeneratedCells));
+    Generator next = m_live.wanted();
+    edit(next);
+    m_live.request(text, next, isFinal);
+    QTimer::singleShot(0, this, &GeneratorPanel::refresh);
+}
+
+void GeneratorPanel::rollDice() {
+    change(tr("Change Seed"),
+           [](Generator& generator) { generator.seed = QRandomGenerator::global()->bounded(1, 1'000'000); });
+}
+
+void GeneratorPanel::addStep(StepKind kind) {
+    const Stamp& stamp = m_canvas.brush().stamp();
+    Properties step =
+        newStep(kind, m_document.level(), stamp.isEmpty() ? Cell() : stamp.planes.front().cells.at({0, 0}));
+    if (const Layer* layer = m_document.currentLayer();
+        layer && layer->kind == LayerKind::Tiles && step.contains("layer"))
+        step.set("layer", layer->name);
+    const int place = m_steps->currentRow() + 1;
+    change(tr("Add Step"), [&](Generator& generator) { generator.steps.insert(place, step); });
+    refresh();
+    m_steps->setCurrentRow(place);
+}
+
+void GeneratorPanel::moveStep(int by) {
+    const int from = m_steps->currentRow();
+    if (from + by < 0 || from + by >= m_steps->count())
+        return;
+    change(tr("Move Step"), [&](Generator& generator) { generator.steps.move(from, from + by); });
+    m_steps->setCurrentRow(from + by);
+}
+
+void GeneratorPanel::refresh() {
+    const Generator generator = m_live.wanted();
+    const int count = int(generator.steps.size());
+    m_body->setVisible(count > 0);
+    m_invitation->setVisible(count == 0);
+    if (!m_seed->hasFocus() || !m_seed->isModified())
+        m_seed->setText(QString::number(generator.seed));
+
+    const QSignalBlocker quiet(m_steps);
+    const int current = std::clamp(m_steps->currentRow(), 0, std::max(0, count - 1));
+    while (m_steps->count() != count)
+        m_steps->count() < count ? m_steps->addItem(QString()) : delete m_steps->takeItem(count);
+    for (int row = 0; row < count; ++row) {
+        const Properties step = completedStep(generator.steps[row], m_document.level());
+        const std::optional<StepType> type = stepTypeOf(step);
+        m_steps->item(row)->setText(type ? type->label : tr("Unknown: %1").arg(step["step"].toText()));
+        m_steps->item(row)->setToolTip(type ? type->help : QString());
+        m_steps->item(row)->setCheckState(step["on"].toBool() ? Qt::Checked : Qt::Unchecked);
+        if (row == current)
+            m_form->showStep(step);
+    }
+    m_steps->setCurrentRow(current);
+    m_steps->setFixedHeight(std::clamp(count, 2, 6) * std::max(m_steps->sizeHintForRow(0), 16) + 4);
+    showOverlays();
+}
+
+void GeneratorPanel::showOverlays() {
+    const Level& level = m_document.level();
+    const std::optional<generate::Step> step = StepPlan::stepAt(level, m_steps->currentRow());
+    const bool isNoise = step && std::holds_alternative<generate::NoiseBands>(step->kind);
+    m_showsNoise->setEnabled(isNoise);
+    m_canvas.setOverlay(CanvasView::Overlay::Noise,
+                        isVisible() && isNoise && m_showsNoise->isChecked() ? noiseDecoration(level, *step) : nullptr);
+    m_canvas.setOverlay(CanvasView::Overlay::HandMade,
+                        isVisible() && m_showsHandMade->isChecked()
+                            ? maskDecoration(handMadeMask(level), QColor(255, 196, 40, 120))
+                            : nullptr);
+}
+
+void GeneratorPanel::showEvent(QShowEvent* /*event*/) {
+    showOverlays();
+}
+
+void GeneratorPanel::hideEvent(QHideEvent* /*event*/) {
+    showOverlays();
+}
+
+} // namespace tw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/edit/items/problem_model.h"
+
+#include <QWidget>
+
+namespace tw {
+
+class ImageStore;
+
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ProblemsPanel(ProblemModel& problems, ImageStore& images);
+
+signals:
+    void placeChosen(const tw::Place& place);
+};
+
+} // namespace tw

@@ -1,0 +1,89 @@
+#include "model/edit/objects/object_edits.h"
+#include "views/panels/generator/generator_panel.h"
+#include "views/panels/problems/problems_panel.h"
+#include "views/panels/properties/properties_panel.h"
+#include "views/panels/tables/tables_panel.h"
+#include "views/style/icons.h"
+#include "views/style/theme.h"
+#include "views/window/menus/menus.h"
+
+#include <QStatusBar>
+
+namespace tw {
+namespace {
+
+template <typename Panel>
+Panel* revealed(MainWindow& window, const char* dock) {
+    return static_cast<Panel*>(window.findChild<PanelDock*>(dock)->reveal());
+}
+
+void goToPlace(MainWindow& window, EditorTab& tab, const Place& place) {
+    for (const FoundObject& found : findObjects(tab.level(), {place.object})) {
+        tab.document().setCurrentLayer(found.layer->id);
+        tab.document().selectObjects({place.object});
+        revealed<PropertiesPanel>(window, "properties");
+    }
+    if (place.cell)
+        tab.canvas().pointOut(*place.cell);
+    else if (!place.table.isEmpty())
+        revealed<TablesPanel>(window, "tables")->goTo(place.table, place.row, place.column);
+    else if (!place.setting.isEmpty())
+        revealed<PropertiesPanel>(window, "properties")->showLevel();
+    else if (place.step >= 0)
+        revealed<GeneratorPanel>(window, "generator")->showStep(place.step);
+}
+
+/// The count of problems in the status bar, which opens their list.
+void addProblemCount(MainWindow& window) {
+    auto* button = new QToolButton;
+    button->setObjectName("problemCount");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::NoFocus);
+    window.statusBar()->insertPermanentWidget(1, button);
+    QObject::connect(button, &QToolButton::clicked, &window,
+                     [&window] { revealed<ProblemsPanel>(window, "problems"); });
+    const auto showCount = [&window, button] {
+        EditorTab* tab = window.currentTab();
+        const int count = tab ? tab->problems().rowCount() : 0;
+        button->setVisible(tab && tab->mode() != EditorTab::Mode::Playing && (tab->level().game || count > 0));
+        const Tone tone = count == 0                                   ? Tone::Good
+                          : tab->problems().count(Severity::Error) > 0 ? Tone::Bad
+                                                                       : Tone::Warning;
+        button->setIcon(themedIcon(tone == Tone::Good  ? "ok"
+                                   : tone == Tone::Bad ? "error"
+                                                       : "warning",
+                                   colorOf(tone, QApplication::palette())));
+        button->setText(count == 0   ? Menus::tr("No problems")
+                        : count == 1 ? Menus::tr("1 problem")
+                                     : Menus::tr("%1 problems").arg(count));
+        describe(button, button->text(), Menus::tr("Show the list of problems"));
+    };
+    QObject::connect(&window.commands(), &Actions::refreshed, button, showCount);
+    QObject::connect(&window, &MainWindow::tabAdded, button, [button, showCount](EditorTab* tab) {
+        QObject::connect(&tab->problems(), &ProblemModel::updated, button, showCount);
+    });
+}
+
+} // namespace
+
+void addDesignPanels(MainWindow& window, const PanelAdder& add) {
+    using enum Docks::Place;
+    using enum Docks::Shown;
+    ImageStore& images = window.workspace().images;
+    add("generator", Menus::tr("Generator"), Left, Always,
+        [&images](EditorTab& tab) { return new GeneratorPanel(tab.canvas(), images); });
+    add("tables", Menus::tr("Tables"), Bottom, OnlyForGames, [&images](EditorTab& tab) {
+        auto* panel = new TablesPanel(tab.document(), images);
+        QObject::connect(panel, &TablesPanel::notice, &tab, &EditorTab::showNotice);
+        return panel;
+    });
+    add("problems", Menus::tr("Problems"), Bottom, ForGames, [&window, &images](EditorTab& tab) {
+        auto* panel = new ProblemsPanel(tab.problems(), images);
+        QObject::connect(panel, &ProblemsPanel::placeChosen, &tab,
+                         [&window, &tab](const Place& place) { goToPlace(window, tab, place); });
+        return panel;
+    });
+    addProblemCount(window);
+}
+
+} // namespace tw
