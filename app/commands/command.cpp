@@ -3,6 +3,7 @@
 #include "model/level/file_error.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <cstdio>
 
@@ -34,6 +35,7 @@ Exit execute(const Command& command, int& argc, char** argv) {
         if (command.paints && command.paints(parser)) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
             qputenv("QT_QPA_PLATFORMTHEME", "");
+            QLoggingCategory::setFilterRules("default.warning=false"); // About a desktop that is not needed.
             application.reset();
             application = std::make_unique<QGuiApplication>(argc, argv);
         }

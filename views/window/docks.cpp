@@ -1,5 +1,6 @@
 #include "views/window/docks.h"
 
+#include "views/panels/common/panel_parts.h"
 #include "views/window/editor_tab.h"
 
 #include <QSettings>
@@ -18,6 +19,7 @@ PanelDock::PanelDock(const QString& id, const QString& title, Maker make, QWidge
     : QDockWidget(title, parent), m_make(std::move(make)), m_panels(new QStackedWidget) {
     setObjectName(id);
     setFeatures(DockWidgetClosable | DockWidgetMovable);
+    m_panels->addWidget(new QLabel); // Gives the dock a size before it has a panel.
     setWidget(m_panels);
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         if (visible)
@@ -54,6 +56,8 @@ QWidget* PanelDock::reveal() {
 PanelDock* Docks::add(const QString& id, const QString& title, Place place, Shown shown, PanelDock::Maker make) {
     auto* dock = new PanelDock(id, title, std::move(make), &m_window);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, dock);
+    if (place == Place::Bottom) // Height is what a small screen lacks.
+        dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
     dock->hide();
     QObject::connect(
         dock, &QDockWidget::visibilityChanged, &m_window, [this] { showTitles(); }, Qt::QueuedConnection);
@@ -89,6 +93,8 @@ void Docks::showTitles() {
         const bool hasTab = !std::ranges::all_of(m_window.tabifiedDockWidgets(entry.dock), &QWidget::isHidden);
         if (QWidget* blank = entry.dock->titleBarWidget(); hasTab != (blank != nullptr)) {
             entry.dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+            if (hasTab)
+                stack(entry.dock->titleBarWidget(), {}, -1);
             delete blank;
         }
     }
@@ -127,7 +133,7 @@ void Docks::arrangeByDefault() {
     m_window.resizeDocks({fronts[Place::TopRight], fronts[Place::BottomRight]}, {height * 3 / 10, height * 6 / 10},
                          Qt::Vertical);
     if (fronts.contains(Place::Bottom))
-        m_window.resizeDocks({fronts[Place::Bottom]}, {height * 3 / 10}, Qt::Vertical);
+        m_window.resizeDocks({fronts[Place::Bottom]}, {height / 4}, Qt::Vertical);
 }
 
 } // namespace tw

@@ -72,7 +72,7 @@ QWidget* MainWindow::makeCentre() {
     m_tabBar->addTab(themedIcon("home"), tr("Start"));
     m_tabBar->setTabButton(0, QTabBar::RightSide, nullptr);
     m_toolStrip->setOrientation(Qt::Vertical);
-    m_toolStrip->setIconSize({20, 20});
+    m_toolStrip->setIconSize({18, 18});
     m_toolStrip->setObjectName("tools");
 
     auto* below = new QWidget;

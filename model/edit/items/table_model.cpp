@@ -22,15 +22,16 @@ void TableModel::follow() {
     const int after = int(rows.size());
     m_named.clear();
     // Rows come and go at the end, so that views keep their place and their selection.
-    if (after > before)
+    if (after > before) {
         beginInsertRows({}, before, after - 1);
-    if (after < before)
-        beginRemoveRows({}, after, before - 1);
-    m_rows = rows;
-    if (after > before)
+        m_rows += rows.mid(before);
         endInsertRows();
-    if (after < before)
+    } else if (after < before) {
+        beginRemoveRows({}, after, before - 1);
+        m_rows.resize(after);
         endRemoveRows();
+    }
+    m_rows = rows;
     if (after > 0)
         emit dataChanged(index(0, 0), index(after - 1, columnCount() - 1));
 }

@@ -24,7 +24,7 @@ void ValueDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIn
         option->features.setFlag(QStyleOptionViewItem::HasDecoration, !picture.isNull());
     };
     if (const QString name = index.data(IconNameRole).toString(); !name.isEmpty()) {
-        QColor color = muted ? option->palette.color(QPalette::Disabled, QPalette::WindowText) : QColor();
+        QColor color = QApplication::palette().color(muted ? QPalette::Disabled : QPalette::Active, QPalette::Text);
         if (name == u"error" || name == u"warning")
             color = colorOf(name == u"error" ? Tone::Bad : Tone::Warning, option->palette);
         option->icon = themedIcon(name, color);

@@ -48,6 +48,11 @@ public:
     }
 
 protected:
+    void focusInEvent(QFocusEvent* event) override {
+        QAbstractSpinBox::focusInEvent(event);
+        selectAll();
+    }
+
     StepEnabled stepEnabled() const override { return StepUpEnabled | StepDownEnabled; }
 
 private:

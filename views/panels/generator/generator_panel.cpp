@@ -30,6 +30,20 @@ Decoration noiseDecoration(const Level& level, const generate::Step& step) {
                       });
 }
 
+/// The tiles and things that a step names, which tell it from others of its kind.
+QStringList namesIn(const Properties& values, const std::vector<Parameter>& parameters) {
+    QStringList names;
+    for (const Parameter& parameter : parameters) {
+        const Value& value = values[parameter.field.id];
+        for (const Value& row : parameter.kind == Parameter::Kind::Rows ? value.items() : Value::List())
+            names += namesIn(row.members(), parameter.columns);
+        if ((parameter.kind == Parameter::Kind::Tile || parameter.kind == Parameter::Kind::Thing) &&
+            !value.toText().isEmpty())
+            names.append(value.toText());
+    }
+    return names;
+}
+
 QAction* addMenuButton(QToolBar* bar, const QString& icon, const QString& text, QMenu* menu) {
     QAction* action = addButton(bar, icon, text, [] {});
     action->setMenu(menu);
@@ -47,6 +61,7 @@ GeneratorPanel::GeneratorPanel(CanvasView& canvas, ImageStore& images)
         if (suits(type, m_document.level()))
             m_kinds->addAction(type.label, this, [this, kind = type.kind] { addStep(kind); })->setToolTip(type.help);
     describe(m_steps, tr("Generator steps"), tr("Steps run from the top down. Clear a box to switch one off"));
+    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* scroller = new QScrollArea;
     auto* padded = new QWidget;
     stack(padded, {m_form}, -1)->addStretch();
@@ -218,7 +233,9 @@ void GeneratorPanel::refresh() {
     for (int row = 0; row < count; ++row) {
         const Properties step = completedStep(generator.steps[row], m_document.level());
         const std::optional<StepType> type = stepTypeOf(step);
-        m_steps->item(row)->setText(type ? type->label : tr("Unknown: %1").arg(step["step"].toText()));
+        const QStringList names = type ? namesIn(step, type->parameters) : QStringList(step["step"].toText());
+        const QString label = type ? type->label : tr("Unknown");
+        m_steps->item(row)->setText(names.isEmpty() ? label : tr("%1: %2").arg(label, names.join(", ")));
         m_steps->item(row)->setToolTip(type ? type->help : QString());
         m_steps->item(row)->setCheckState(step["on"].toBool() ? Qt::Checked : Qt::Unchecked);
         if (row == current)

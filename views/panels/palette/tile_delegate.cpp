@@ -10,7 +10,7 @@ TileDelegate::TileDelegate(const Document& document, ImageStore& images, QObject
 }
 
 QSize TileDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const {
-    return {std::max(64, option.fontMetrics.averageCharWidth() * 11), 50 + option.fontMetrics.height()};
+    return {option.fontMetrics.horizontalAdvance("Peashooter") + 6, 50 + option.fontMetrics.height()};
 }
 
 void TileDelegate::paintPicture(QPainter& painter, const QRectF& box, const QModelIndex& index) const {

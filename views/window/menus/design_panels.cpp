@@ -77,7 +77,7 @@ void addDesignPanels(MainWindow& window, const PanelAdder& add) {
         QObject::connect(panel, &TablesPanel::notice, &tab, &EditorTab::showNotice);
         return panel;
     });
-    add("problems", Menus::tr("Problems"), Bottom, ForGames, [&window, &images](EditorTab& tab) {
+    add("problems", Menus::tr("Problems"), Bottom, OnRequest, [&window, &images](EditorTab& tab) {
         auto* panel = new ProblemsPanel(tab.problems(), images);
         QObject::connect(panel, &ProblemsPanel::placeChosen, &tab,
                          [&window, &tab](const Place& place) { goToPlace(window, tab, place); });
