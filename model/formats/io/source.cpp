@@ -1,6 +1,5 @@
 #include "model/formats/io/source.h"
 
-#include "model/formats/io/large_memory.h"
 #include "model/formats/io/limits.h"
 #include "model/level/file_error.h"
 
@@ -19,9 +18,7 @@ QByteArray bytesOfFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw FileError(path, file.errorString());
-    QByteArray bytes(file.size(), Qt::Uninitialized);
-    preferLargePages(bytes.constData(), size_t(bytes.size()));
-    bytes.resize(std::max<qint64>(0, file.read(bytes.data(), bytes.size())));
+    QByteArray bytes = file.readAll();
     if (file.error() != QFile::NoError)
         throw FileError(path, file.errorString());
     return bytes;

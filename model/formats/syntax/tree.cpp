@@ -1,6 +1,5 @@
 #include "model/formats/syntax/tree.h"
 
-#include "model/formats/io/large_memory.h"
 #include "model/formats/io/limits.h"
 #include "model/formats/syntax/json_parser.h"
 #include "model/formats/syntax/xml_parser.h"
@@ -52,7 +51,6 @@ void Tree::parse() {
         m_source.fail(0, tr("the file is empty"));
     // Memory that is reserved and never touched costs nothing, whereas growing copies everything.
     m_entries.reserve(std::min<size_t>(m_source.text().size() / 8 + 16, 16'000'000));
-    preferLargePages(m_entries.data(), m_entries.capacity() * sizeof(Entry));
     if (isXml())
         XmlParser(*this).parse();
     else

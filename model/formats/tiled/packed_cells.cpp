@@ -1,7 +1,5 @@
 #include "model/formats/tiled/packed_cells.h"
 
-#include "model/formats/io/large_memory.h"
-
 #include <QtEndian>
 
 #include <libdeflate.h>
@@ -15,9 +13,7 @@ class RawCells {
 public:
     explicit RawCells(const QRect& area)
         : m_width(size_t(area.width())), m_count(m_width * size_t(area.height())),
-          m_words(std::make_unique_for_overwrite<uint32_t[]>(m_count)) {
-        preferLargePages(m_words.get(), bytes().size());
-    }
+          m_words(std::make_unique_for_overwrite<uint32_t[]>(m_count)) {}
 
     std::span<std::byte> bytes() const { return std::as_writable_bytes(std::span(m_words.get(), m_count)); }
     std::span<Cell> row(int y) const { return {reinterpret_cast<Cell*>(m_words.get()) + size_t(y) * m_width, m_width}; }
