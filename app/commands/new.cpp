@@ -92,10 +92,10 @@ Exit runNew(const QCommandLineParser& arguments) {
         setTableRows(level, table, importTable(level, table, inputs.last().filePath()));
     }
     const std::vector<Problem> problems = problemsOf(level);
+    if (!problems.empty() && problems.front().severity == Severity::Error)
+        throw FileError(target, New::tr("not written: %1").arg(Wording::of(problems.front(), level)));
     for (const Problem& problem : problems)
         printProblem(target + ": " + Wording::of(problem, level));
-    if (std::ranges::count(problems, Severity::Error, &Problem::severity) > 0)
-        throw FileError(target, New::tr("not written, since the level could not be played"));
     const auto spareInputs = [&inputs](const QString& path) {
         if (QFileInfo::exists(path) && inputs.contains(QFileInfo(path)))
             throw FileError(path, New::tr("is one of the inputs, and will not be overwritten"));

@@ -58,22 +58,17 @@ QList<Properties> importTable(const Level& level, const TableType& table, const 
         if (column.type == Field::Type::Row)
             keys.insert(column.id, withChoices(level, column).choices);
     }
-    QSet<QString> extras; // What the rows hold beyond the columns goes out with them, and so may come back.
-    for (const Properties& row : level.findTable(table.id)->rows)
-        for (const Property& value : row)
-            extras.insert(value.name);
 
     const formats::Source source(path);
     if (source.firstMark() == 0)
         throw FileError(path, TableText::tr("is empty"));
     QList<Properties> rows;
+    QSet<QString> given;
     for (const Value& record : formats::recordsOfCsv(source, names)) {
         Properties row;
         for (const auto& [name, value] : record.members()) {
             const Field* column = columnCalled(table, name);
-            if (!column && !extras.contains(name))
-                throw FileError(path,
-                                TableText::tr("has a column “%1”, which the table “%2” does not").arg(name, table.id));
+            given.insert(column ? column->id : name);
             if (row.contains(column ? column->id : name))
                 throw FileError(path, TableText::tr("has the column “%1” twice").arg(name));
             row.append(column ? column->id : name,
@@ -81,6 +76,15 @@ QList<Properties> importTable(const Level& level, const TableType& table, const 
         }
         rows.append(table.completedRow(row));
     }
+    // Further columns, such as remarks, stay with their rows, unless one may be a column that is missing, misspelt.
+    const auto missing = std::ranges::find_if(
+        table.columns, [&given](const Field& column) { return !column.optional && !given.contains(column.id); });
+    for (const Field& column : table.columns)
+        given.remove(column.id);
+    if (missing != table.columns.end() && !given.isEmpty())
+        throw FileError(path,
+                        TableText::tr("has a column “%1” that the table does not, and no values for its column “%2”")
+                            .arg(std::ranges::min(given), missing->id));
     return rows;
 }
 

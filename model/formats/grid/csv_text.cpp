@@ -26,7 +26,12 @@ QString fieldOfValue(const Value& value) {
     return value.isNull() ? QString() : quotedIfNeeded(jsonText([&value](BraceEmitter& out) { out.value({}, value); }));
 }
 
-Value valueOfField(const QString& text, char separator, const Source& source) {
+Value valueOfField(const QString& text, char separator, const Source& source, size_t offset) {
+    static const QRegularExpression pointedThousands(R"(^-?[1-9]\d{0,2}\.\d{3}$)");
+    if (separator == ';' && text.contains(pointedThousands))
+        source.fail(offset, CsvScanner::tr("in a file with semicolons, “%1” may be thousands or a fraction; write it "
+                                           "with no point, or with a comma")
+                                .arg(text));
     static const QRegularExpression decimalComma(R"(^-?\d+,\d+$)");
     if (text.startsWith('\''))
         return text.sliced(1);
@@ -153,7 +158,7 @@ Value::List recordsOfCsv(const Source& source, const QStringList& columns) {
             } else if (!field.empty()) {
                 if (header.value(place).isEmpty())
                     source.fail(offset, CsvScanner::tr("field %1 has no name in the header").arg(place + 1));
-                record.append(header[place], valueOfField(source.decode(field, offset), separator, source));
+                record.append(header[place], valueOfField(source.decode(field, offset), separator, source, offset));
             }
         }
         if (header.isEmpty() && namesColumn)

@@ -102,6 +102,10 @@ private slots:
             clean);
         QVERIFY_THROWS_EXCEPTION(FileError,
                                  importTable(level, waves, written("typo.csv", "wave,enemy,cuont\n1,grunt,3\n")));
+        QVERIFY_THROWS_EXCEPTION(FileError, importTable(level, waves, written("german.csv", "wave;count\n1;4.000\n")));
+        const QString remarked =
+            written("remarks.csv", "wave,enemy,count,delay,interval,lane,Remarks\n1,grunt,3,0,1,1,easy\n");
+        QCOMPARE(importTable(level, waves, remarked)[0]["Remarks"], Value("easy"));
         QVERIFY_THROWS_EXCEPTION(FileError, importTable(level, waves, written("empty.csv", "")));
     }
 

@@ -20,7 +20,7 @@ PropertyTree::PropertyTree(Document& document, ImageStore& images, std::function
     m_tree->setIconSize({16, 16});
     m_tree->setUniformRowHeights(true);
     m_tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
-    m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     const auto remove = [this] { m_model.remove(m_tree->currentIndex()); };
     const auto editValue = [this](const QModelIndex& index) {
@@ -59,6 +59,11 @@ void PropertyTree::showRows() {
     m_tree->expandAll();
     for (int row = 0; row < m_model.rowCount(); ++row)
         m_tree->setFirstColumnSpanned(row, {}, true);
+    // Names get the room that they need, as long as that leaves enough for the values.
+    m_tree->resizeColumnToContents(PropertyModel::NameColumn);
+    m_tree->setColumnWidth(PropertyModel::NameColumn,
+                           std::clamp(m_tree->columnWidth(PropertyModel::NameColumn), 110, 172));
+    m_tree->setColumnWidth(PropertyModel::ValueColumn, 40);
     m_add->setEnabled(bool(m_model.rowOf(m_model.containerFor({})).add));
     m_remove->setEnabled(false);
 }
