@@ -6,13 +6,18 @@ namespace tw {
 class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& text)
-        : QUndoCommand(text), m_document(document), m_before(document.m_committed), m_after(document.m_level) {}
+        : QUndoCommand(text), m_document(document), m_before(document.m_committed), m_after(document.m_level),
+          m_changesTaken(document.m_changesThroughout.size()) {}
 
     void undo() override { become(m_before); }
     void redo() override { become(m_after); }
 
 private:
     void become(const Level& level) {
+        for (; m_changesTaken < m_document.m_changesThroughout.size(); ++m_changesTaken) {
+            m_document.m_changesThroughout[m_changesTaken](m_before);
+            m_document.m_changesThroughout[m_changesTaken](m_after);
+        }
         m_document.m_draftText.reset();
         m_document.m_committed = level;
         m_document.show(level);
@@ -21,6 +26,7 @@ private:
     Document& m_document;
     Level m_before;
     Level m_after;
+    size_t m_changesTaken;
 };
 
 Document::Document(Level level, QObject* parent)
@@ -97,6 +103,21 @@ void Document::noteTilesetFiles() {
 bool Document::wasEdited(const Tileset& tileset) const {
     const auto file = m_tilesetFiles.value(tileset.source);
     return file && file.get() != &tileset && *file != tileset;
+}
+
+std::shared_ptr<const Tileset> Document::exchangeTilesetFile(const std::shared_ptr<const Tileset>& tileset) {
+    return std::exchange(m_tilesetFiles[tileset->source], tileset);
+}
+
+void Document::changeThroughout(const Edit& edit) {
+    commit();
+    m_changesThroughout.push_back(edit);
+    edit(m_committed);
+    edit(m_saved);
+    // Cells that were given other ids no longer match the level's own file.
+    if (m_committed.layers != m_level.layers)
+        m_history.resetClean();
+    show(m_committed);
 }
 
 void Document::show(Level level) {

@@ -38,6 +38,10 @@ public:
     void markSaved();
     /// Whether an external tileset differs from its file.
     bool wasEdited(const Tileset& tileset) const;
+    /// Notes what a tileset's file holds now, and gives what it was known to hold.
+    std::shared_ptr<const Tileset> exchangeTilesetFile(const std::shared_ptr<const Tileset>& tileset);
+    /// Changes the level and every version in its history, so that no undo takes the change back.
+    void changeThroughout(const Edit& edit);
 
     /// Null only in a level without layers.
     const Layer* currentLayer() const { return m_level.findLayer(m_currentLayer); }
@@ -86,6 +90,7 @@ private:
     QHash<QString, std::shared_ptr<const Tileset>> m_tilesetFiles; ///< By path, as they were read or saved.
     std::optional<QString> m_draftText;
     QUndoStack m_history;
+    std::vector<Edit> m_changesThroughout; ///< A step catches up on these when it is next undone or redone.
     LayerId m_currentLayer;
     QSet<LayerId> m_selectedLayers;
     std::map<LayerKind, LayerId> m_lastUsed;

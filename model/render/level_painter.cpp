@@ -110,6 +110,7 @@ SpriteSet& LevelPainter::spritesFor(const Level& level, const SpriteSet::Style& 
 void LevelPainter::paint(QPainter& painter, const Level& level, const QRectF& area, const PaintOptions& options) {
     const QTransform toDevice = painter.deviceTransform();
     const ObjectPainter objects(level, artFor(level), options.pixelRatio / std::hypot(toDevice.m11(), toDevice.m12()));
+    m_art.showFrames(options.frames);
     if (options.backdrop)
         paintBackdrop(painter, level, area);
     for (PlacedLayer placed : placedLayers(level, options.hidden)) {
@@ -194,7 +195,7 @@ void LevelPainter::paintCells(QPainter& painter, const Level& level, const TileG
             return;
         const QPointF anchor = projection.anchorOf(position) + offset;
         painter.setTransform(QTransform::fromTranslate(anchor.x(), anchor.y()) * base);
-        m_art.paintCell(painter, level, cell, placed.tint);
+        m_art.paintCell(painter, level, m_art.shown(cell), placed.tint);
     });
     painter.restore();
 }

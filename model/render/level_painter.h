@@ -25,6 +25,7 @@ struct PaintOptions {
     LayerId highlighted;   ///< If set, the other layers are faded.
     bool backdrop = true;  ///< The background colour and a game's ground.
     double pixelRatio = 1; ///< Device pixels to one pixel of a line or marker.
+    ShownFrames frames;
 };
 
 /// Paints levels, for the canvas, the preview, thumbnails and exports alike. It keeps sprites between calls, so hold on

@@ -152,7 +152,8 @@ void ObjectPainter::paint(QPainter& painter, const Layer& layer, const Object& o
     } else if (showsTile(object)) {
         const auto [tile, cell] = m_level.tileOf(object);
         painter.setTransform(frameOf(object), true);
-        m_art.paintTile(painter, tile, cell.flips(), tileBoxOf(object, tile), tint);
+        const TileRef shown = object.tile.isEmpty() ? tile : m_level.tileOf(m_art.shown(object.tile));
+        m_art.paintTile(painter, shown, cell.flips(), tileBoxOf(object, tile), tint);
     } else if (object.text) {
         painter.setTransform(frameOf(object), true);
         paintText(painter, *object.text, {{0, 0}, object.size});

@@ -45,25 +45,25 @@ void failIfAny(const QSet<QString>& missing, const QString& path) {
 }
 
 /// Paints the rows from `top` on of the whole picture, and gives the files that were missing.
-QSet<QString> paintBand(QImage& band, int top, const Level& level, ImageStore& images, const QRectF& area,
-                        const PictureOptions& options) {
+QSet<QString> paintBand(QImage& band, int top, const Level& level, ImageStore& images, const QRectF& area, double scale,
+                        const PaintOptions& options) {
     band.fill(Qt::transparent);
-    const QRectF part(area.left(), area.top() + top / options.scale, area.width(), band.height() / options.scale);
+    const QRectF part(area.left(), area.top() + top / scale, area.width(), band.height() / scale);
     QPainter painter(&band);
     painter.translate(0, -top);
-    painter.scale(options.scale, options.scale);
+    painter.scale(scale, scale);
     painter.translate(-area.topLeft());
     LevelPainter levelPainter(images);
-    levelPainter.paint(painter, level, part, {.hidden = options.hidden});
+    levelPainter.paint(painter, level, part, options);
     return levelPainter.missing();
 }
 
-} // namespace
+/// As in Tiled's pictures, a plain map is clear wherever it has nothing.
+PaintOptions exportOptions(const Level& level, const PictureOptions& options) {
+    return {.hidden = options.hidden, .backdrop = level.game != nullptr, .frames = framesAt(level, 0)};
+}
 
-QRectF pictureArea(const Level& level) {
-    QRect cells = level.usedCells();
-    if (level.game && level.geometry.infinite)
-        cells |= QRect({0, 0}, level.geometry.size);
+QRectF areaAround(const Level& level, const QRect& cells) {
     const QRectF map = Projection(level.geometry).boundsOf(cells.isEmpty() ? QRect(0, 0, 1, 1) : cells);
     QRectF area = map;
     for (const PlacedLayer& placed : placedLayers(level))
@@ -72,17 +72,38 @@ QRectF pictureArea(const Level& level) {
             QPointF(std::ceil(area.right()), std::ceil(area.bottom()))};
 }
 
+/// Tiled pictures an infinite map in whole chunks, so its tiles stay in their places as it is edited.
+QRectF exportArea(const Level& level) {
+    if (level.game || !level.geometry.infinite)
+        return pictureArea(level);
+    constexpr int inChunk = 15;
+    const QRect used = level.usedCells();
+    return areaAround(level, {QPoint(used.left() & ~inChunk, used.top() & ~inChunk),
+                              QPoint(used.right() | inChunk, used.bottom() | inChunk)});
+}
+
+} // namespace
+
+QRectF pictureArea(const Level& level) {
+    const bool growsFromStatedSize = level.game && level.geometry.infinite;
+    return areaAround(level, level.usedCells() | (growsFromStatedSize ? QRect({0, 0}, level.geometry.size) : QRect()));
+}
+
 QImage thumbnail(const Level& level, ImageStore& images, QSize box) {
     const QRectF area = pictureArea(level);
     const double scale = std::min(box.width() / area.width(), box.height() / area.height());
     QImage image(pixelSize(area, scale), QImage::Format_ARGB32_Premultiplied);
-    paintBand(image, 0, level, images, area, {.scale = scale});
+    paintBand(image, 0, level, images, area, scale, {});
     return image;
 }
 
 QImage renderImage(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path) {
-    const QRectF area = pictureArea(level);
-    QImage image(checkedSize(area, options.scale, path), QImage::Format_ARGB32_Premultiplied);
+    const QRectF area = exportArea(level);
+    // Qt blends into plain ARGB with 16 bits a channel, which gives Tiled's pixels exactly. Shrunken tiles go the fast
+    // way.
+    const bool isExact = options.scale >= 1 && !level.game;
+    QImage image(checkedSize(area, options.scale, path),
+                 isExact ? QImage::Format_ARGB32 : QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
         throw FileError(path, Picture::tr("there is not enough memory for the picture"));
     // Bands of a fixed height, so that the pixels do not depend on the number of cores.
@@ -95,7 +116,7 @@ QImage renderImage(const Level& level, ImageStore& images, const PictureOptions&
     for (const QSet<QString>& some : QtConcurrent::blockingMapped(tops, [&](int top) {
              QImage band(pixels + top * image.bytesPerLine(), image.width(), std::min(bandHeight, image.height() - top),
                          image.format());
-             return paintBand(band, top, level, images, area, options);
+             return paintBand(band, top, level, images, area, options.scale, exportOptions(level, options));
          }))
         missing += some;
     failIfAny(missing, path);
@@ -115,13 +136,13 @@ void renderPng(const Level& level, ImageStore& images, const PictureOptions& opt
 
 void renderSvg(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,
                QIODevice& output) {
-    const QRectF area = pictureArea(level);
+    const QRectF area = exportArea(level);
     SvgDevice device(output, checkedSize(area, options.scale, path));
     QPainter painter(&device);
     painter.scale(options.scale, options.scale);
     painter.translate(-area.topLeft());
     LevelPainter levelPainter(images);
-    levelPainter.paint(painter, level, area, {.hidden = options.hidden});
+    levelPainter.paint(painter, level, area, exportOptions(level, options));
     failIfAny(levelPainter.missing(), path);
 }
 

@@ -32,6 +32,7 @@ public:
     const Style& style() const { return m_style; }
 
     const Sprite& of(Cell cell) {
+        cell = m_art.shown(cell);
         const Sprite* known = cell.bits < m_unflipped.size() ? m_unflipped[cell.bits] : m_others.value(cell.bits);
         return known ? *known : make(cell);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/level/level.h"
+#include "model/render/animation.h"
 #include "model/render/image_store.h"
 
 #include <QMarginsF>
@@ -30,6 +31,12 @@ public:
     QImage image(const ImageRef& source, const QColor& tint = {});
     QImage art(const QString& path, QSize pixels);
 
+    void showFrames(const ShownFrames& frames) { m_frames = frames; }
+    /// The cell with the frame that its tile shows now, if it is animated.
+    Cell shown(Cell cell) const {
+        return m_frames.isEmpty() ? cell : Cell{m_frames.value(cell.gid(), cell.gid()) | cell.flips()};
+    }
+
     /// The files that were needed and could not be read.
     const QSet<QString>& missing() const { return m_missing; }
     /// Call when tilesets were replaced.
@@ -54,6 +61,7 @@ private:
     ImageStore& m_images;
     QCache<Key, QImage> m_pictures{256 * 1024}; ///< The cost is in kilobytes.
     QSet<QString> m_missing;
+    ShownFrames m_frames;
 };
 
 } // namespace tw

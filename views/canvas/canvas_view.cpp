@@ -28,6 +28,18 @@ CanvasView::CanvasView(Document& document, Brush& brush, ImageStore& images, QWi
         repaintAll();
     });
     connect(&document, &Document::historyChanged, this, rehover, Qt::QueuedConnection);
+    // A command that comes in the middle of a drag ends it, or the drag would go on from a level that has changed.
+    connect(&document, &Document::historyChanged, this, [this] {
+        if (std::exchange(m_held, Qt::NoButton) != Qt::NoButton && m_tool)
+            m_tool->cancel();
+    });
+    connect(&document, &Document::changed, &m_animator, &TileAnimator::lookAgain);
+    connect(this, &ZoomView::viewMoved, &m_animator, &TileAnimator::lookAgain);
+    connect(&m_animator, &TileAnimator::framesChanged, this, [this](const QList<QRectF>& areas) {
+        updatePicture();
+        for (const QRectF& area : areas)
+            m_chunks.invalidate(area);
+    });
     connect(&brush, &Brush::picked, this, &CanvasView::followBrush);
     connect(&brush, &Brush::changed, this, rehover);
     connect(this, &ZoomView::viewMoved, this, rehover, Qt::QueuedConnection);
@@ -40,6 +52,7 @@ CanvasView::~CanvasView() = default;
 void CanvasView::setOptions(const CanvasOptions& options) {
     m_options = options;
     setWheelZooms(options.wheelZooms);
+    m_animator.lookAgain();
     repaintAll();
 }
 
@@ -67,7 +80,8 @@ void CanvasView::showSelection(const std::optional<QList<QRect>>& changed) {
 void CanvasView::updatePicture() {
     CanvasPicture picture{.level = m_document.level(),
                           .options = {.highlighted = m_options.highlightLayer ? m_document.currentLayerId() : LayerId(),
-                                      .pixelRatio = m_pixelRatio},
+                                      .pixelRatio = m_pixelRatio,
+                                      .frames = m_options.animate ? m_animator.frames() : ShownFrames()},
                           .outside = palette().color(QPalette::Dark),
                           .inside = palette().color(QPalette::Button),
                           .showsGrid = m_options.grid};
@@ -336,6 +350,16 @@ void CanvasView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
         repaintAll();
     ZoomView::changeEvent(event);
+}
+
+void CanvasView::showEvent(QShowEvent* event) {
+    m_animator.lookAgain();
+    ZoomView::showEvent(event);
+}
+
+void CanvasView::hideEvent(QHideEvent* event) {
+    m_animator.lookAgain();
+    ZoomView::hideEvent(event);
 }
 
 } // namespace tw

@@ -3,6 +3,7 @@
 #include "model/render/object_painter.h"
 #include "views/canvas/chunk_cache.h"
 #include "views/canvas/object_marks.h"
+#include "views/canvas/tile_animator.h"
 #include "views/canvas/tool.h"
 #include "views/canvas/zoom_view.h"
 
@@ -13,6 +14,7 @@ struct CanvasOptions {
     bool snap = true;
     bool highlightLayer = false;
     bool wheelZooms = false;
+    bool animate = true;
 };
 
 /// The view in which one document is edited.
@@ -47,6 +49,7 @@ public:
     QPoint viewportPointOf(QPoint cell) const;
     /// Whether the last frame was drawn in full.
     bool isSettled() const { return m_chunks.isSettled(); }
+    const TileAnimator& animator() const { return m_animator; }
 
     // For the tools.
     const std::optional<Pointer>& pointer() const { return m_pointer; }
@@ -76,6 +79,8 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void follow(const Change& change);
@@ -94,6 +99,7 @@ private:
     ChunkCache m_chunks;
     LevelPainter m_levelPainter;
     ObjectMarks m_marks;
+    TileAnimator m_animator{*this};
     std::map<Overlay, Decoration> m_overlays;
     std::vector<ToolInfo> m_tools;
     std::map<LayerKind, ToolId> m_chosen{{LayerKind::Tiles, ToolId::Brush},

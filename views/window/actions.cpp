@@ -42,6 +42,23 @@ void Actions::setKeys(QAction* action, const QList<QKeySequence>& keys) {
     refresh();
 }
 
+bool Actions::clash(const QKeySequence& a, const QKeySequence& b) {
+    return !a.isEmpty() && !b.isEmpty() &&
+           (a.matches(b) != QKeySequence::NoMatch || b.matches(a) != QKeySequence::NoMatch);
+}
+
+QList<QAction*> Actions::rivalsFor(const QAction* action, const QKeySequence& keys) const {
+    QList<QAction*> rivals;
+    for (QAction* other : m_all) {
+        const bool neverMeet =
+            m_confined.contains(action) && m_confined.contains(other) && m_confined[action] != m_confined[other];
+        if (other != action && !neverMeet &&
+            std::ranges::any_of(other->shortcuts(), [&keys](const QKeySequence& own) { return clash(own, keys); }))
+            rivals.append(other);
+    }
+    return rivals;
+}
+
 QAction* Actions::add(QMenu* menu, const Spec& spec, const std::function<void()>& run) {
     auto* action = new QAction(this);
     adopt(action, spec);
@@ -82,7 +99,8 @@ QAction* Actions::addOption(QMenu* menu, const Spec& spec, bool byDefault, const
 }
 
 QAction* Actions::find(const QString& id) const {
-    return findChild<QAction*>(id);
+    const auto found = std::ranges::find(m_all, id, &QObject::objectName);
+    return found == m_all.end() ? nullptr : *found;
 }
 
 void Actions::refresh() {

@@ -7,6 +7,7 @@ class QMenu;
 namespace tw {
 
 class EditorTab;
+enum class LayerKind;
 
 /// Every command of the window, each under an id by which its keys are remembered.
 class Actions : public QObject {
@@ -40,6 +41,13 @@ public:
     QList<QKeySequence> defaultKeys(const QAction* action) const { return m_defaults.value(action); }
     void setKeys(QAction* action, const QList<QKeySequence>& keys);
 
+    /// Lets a tool share its keys with the tools of other kinds of layer.
+    void confine(const QAction* action, LayerKind kind) { m_confined.insert(action, kind); }
+    /// Whether pressing one sequence could also mean the other.
+    static bool clash(const QKeySequence& a, const QKeySequence& b);
+    /// The other commands that these keys would run where `action` applies.
+    QList<QAction*> rivalsFor(const QAction* action, const QKeySequence& keys) const;
+
     /// Enables each command where it applies now.
     void refresh();
 
@@ -55,6 +63,7 @@ private:
     QList<QAction*> m_all;
     QHash<const QAction*, QList<QKeySequence>> m_defaults;
     QList<std::pair<QAction*, When>> m_conditions;
+    QHash<const QAction*, LayerKind> m_confined;
 };
 
 } // namespace tw

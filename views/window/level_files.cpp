@@ -1,5 +1,6 @@
 #include "views/window/level_files.h"
 
+#include "model/edit/tilesets/file_follower.h"
 #include "model/formats/level_io.h"
 #include "views/convert/import_dialog.h"
 #include "views/panels/common/panel_parts.h"
@@ -167,6 +168,7 @@ std::optional<OpenLevel::Export> LevelFiles::askForTarget(EditorTab& tab, const 
 
 bool LevelFiles::write(EditorTab& tab, const OpenLevel::Export& target) {
     tab.canvas().finishStroke();
+    reloadTilesets(tab.document());
     if (!attempt(tr("Cannot Save"), [&] {
             writeLevel(tab.level(), target.path, target.format,
                        {.strict = true, .tilesets = editedTilesets(tab.document())});

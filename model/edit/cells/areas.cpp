@@ -58,13 +58,13 @@ QList<QPoint> cellsOnLine(QPoint from, QPoint to) {
     return cells;
 }
 
-TileGrid ellipseMask(const QRect& box) {
+TileGrid ellipseMask(const QRect& box, const QRect& within) {
     TileGrid mask;
     for (int row = 0; row < box.height(); ++row) {
         const double height = (2.0 * row + 1) / box.height() - 1;
         const int inset =
             std::min(qRound(box.width() * (1 - std::sqrt(1 - height * height)) / 2), (box.width() - 1) / 2);
-        mask.fill({box.left() + inset, box.top() + row, box.width() - 2 * inset, 1}, Marked);
+        mask.fill(QRect(box.left() + inset, box.top() + row, box.width() - 2 * inset, 1) & within, Marked);
     }
     return mask;
 }

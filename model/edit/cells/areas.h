@@ -14,7 +14,7 @@ QRect fillableArea(const Level& level, const TileGrid& selection);
 
 /// From `from` to `to`, both included.
 QList<QPoint> cellsOnLine(QPoint from, QPoint to);
-TileGrid ellipseMask(const QRect& box);
+TileGrid ellipseMask(const QRect& box, const QRect& within);
 /// The cells in `within` that equal the one at `start` and join it by their sides.
 TileGrid floodMask(const TileGrid& cells, QPoint start, const QRect& within, const Geometry& geometry);
 TileGrid sameTileMask(const TileGrid& cells, Cell cell, const QRect& within);

@@ -1,5 +1,6 @@
 #include "model/edit/cells/terrain.h"
 
+#include "model/edit/tilesets/tile_edits.h"
 #include "model/generate/random_at.h"
 #include "model/level/grid_ops.h"
 
@@ -23,6 +24,22 @@ QList<QPoint> squaresAround(QPoint point) {
         for (int x = (point.x() - 1) >> 1; x <= point.x() >> 1; ++x)
             squares.append({x, y});
     return squares;
+}
+
+/// The marked cells that may have an unmarked one within `reach`, which is all but those of chunks deep inside.
+TileGrid edgeOf(const TileGrid& mask, int reach) {
+    TileGrid edge = mask;
+    std::vector<Cell> row(TileGrid::ChunkSide + 2 * reach);
+    for (const QRect& chunk : mask.chunkAreas()) {
+        bool isInside = true;
+        for (int y = chunk.top() - reach; isInside && y <= chunk.bottom() + reach; ++y) {
+            mask.readRow({chunk.left() - reach, y}, row);
+            isInside = std::ranges::none_of(row, &Cell::isEmpty);
+        }
+        if (isInside)
+            edge.fill(chunk, {});
+    }
+    return edge;
 }
 
 WangSet::Id turnedColors(const WangSet::Id& colors, Turn turn) {
@@ -100,7 +117,7 @@ void TerrainPainter::measureTransitions() {
 }
 
 bool TerrainPainter::uses(int place) const {
-    return m_set->type == WangSet::Type::Mixed || (m_set->type == WangSet::Type::Corner) == (place % 2 == 1);
+    return hasPlace(m_set->type, place);
 }
 
 QPoint TerrainPainter::toLattice(QPoint cell) const {
@@ -127,11 +144,10 @@ WangSet::Id TerrainPainter::colorsAt(const TileGrid& cells, QPoint square) const
     return m_colorsOfCell.value(cells.at(fromLattice(square)).bits);
 }
 
-const TerrainPainter::Candidate* TerrainPainter::choose(const WangSet::Id& fixed, const WangSet::Id& wished,
-                                                        QPoint cell) const {
+std::vector<const TerrainPainter::Candidate*> TerrainPainter::bestFits(const WangSet::Id& fixed,
+                                                                       const WangSet::Id& wished) const {
     int lowest = std::numeric_limits<int>::max();
     std::vector<const Candidate*> best;
-    double total = 0;
     for (const Candidate& tile : m_tiles) {
         int cost = 0;
         for (int place = 0; place < 8; ++place) {
@@ -143,16 +159,20 @@ const TerrainPainter::Candidate* TerrainPainter::choose(const WangSet::Id& fixed
         if (cost < lowest) {
             lowest = cost;
             best.clear();
-            total = 0;
         }
-        if (cost == lowest) {
+        if (cost == lowest)
             best.push_back(&tile);
-            total += tile.weight;
-        }
     }
-    double pick = generate::randomAt(m_seed, cell.x(), cell.y()) / 4294967296.0 * total;
+    return best;
+}
+
+const TerrainPainter::Candidate* TerrainPainter::pick(const std::vector<const Candidate*>& best, QPoint cell) const {
+    double total = 0;
     for (const Candidate* tile : best)
-        if (pick -= tile->weight; pick < 0)
+        total += tile->weight;
+    double left = generate::randomAt(m_seed, cell.x(), cell.y()) / 4294967296.0 * total;
+    for (const Candidate* tile : best)
+        if (left -= tile->weight; left < 0)
             return tile;
     return best.front();
 }
@@ -180,7 +200,7 @@ void TerrainPainter::settle(const TileGrid& cells, Points fixed, TileGrid& resul
         }
         if (fits)
             continue;
-        const Candidate* tile = choose(required, present, cell);
+        const Candidate* tile = pick(bestFits(required, present), cell);
         result.set(cell, tile->cell);
         for (int place = 0; place < 8; ++place) {
             if (required[place] != 0 || tile->colors[place] == 0)
@@ -192,6 +212,14 @@ void TerrainPainter::settle(const TileGrid& cells, Points fixed, TileGrid& resul
                         open.emplace_back(next, distance + 1);
         }
     }
+}
+
+TileGrid TerrainPainter::withoutVariations(const TileGrid& cells) const {
+    std::map<WangSet::Id, Cell> firsts;
+    QHash<uint32_t, Cell> alike;
+    for (auto known = m_colorsOfCell.cbegin(); known != m_colorsOfCell.cend(); ++known)
+        alike.insert(known.key(), firsts.emplace(*known, Cell{known.key()}).first->second);
+    return mapped(cells, [&alike](Cell cell) { return alike.value(cell.bits, cell); });
 }
 
 TileGrid TerrainPainter::paintPlace(const TileGrid& cells, QPoint cell, int place) const {
@@ -209,13 +237,11 @@ TileGrid TerrainPainter::paintArea(const TileGrid& cells, const TileGrid& mask) 
     for (int place = 0; place < 8; ++place)
         solid[place] = uses(place) ? m_color : 0;
     // Narrowed once to the solid tiles, since a fill may ask millions of times.
-    TerrainPainter inside = *this;
-    const WangSet::Id nearest = choose(solid, solid, {})->colors;
-    std::erase_if(inside.m_tiles, [&nearest](const Candidate& tile) { return tile.colors != nearest; });
+    const std::vector<const Candidate*> inside = bestFits(solid, solid);
 
     Points rim;
-    mask.forEachCell([&](QPoint cell, Cell) {
-        result.set(cell, inside.choose(solid, solid, cell)->cell);
+    mask.forEachCell([&](QPoint cell, Cell) { result.set(cell, pick(inside, cell)->cell); });
+    edgeOf(mask, m_geometry.isStaggered() ? 2 : 1).forEachCell([&](QPoint cell, Cell) {
         const QPoint square = toLattice(cell);
         for (int place = 0; place < 8; ++place) {
             if (!mask.at(fromLattice(square + PlaceOffsets[place] - QPoint(1, 1))).isEmpty())

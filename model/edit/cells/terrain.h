@@ -22,6 +22,8 @@ public:
     bool isValid() const { return !m_tiles.empty(); }
     const WangSet* wangSet() const { return m_set; }
 
+    /// `cells` with all tiles that have the same colours made alike, so that a flood crosses a terrain's variations.
+    TileGrid withoutVariations(const TileGrid& cells) const;
     /// The cells to write so that one place of `cell`, counted as in WangSet::Id, has the colour.
     TileGrid paintPlace(const TileGrid& cells, QPoint cell, int place) const;
     /// The cells to write so that all of `mask` has the colour, with transitions around it.
@@ -41,7 +43,8 @@ private:
     QPoint fromLattice(QPoint square) const;
     bool uses(int place) const;
     WangSet::Id colorsAt(const TileGrid& cells, QPoint square) const;
-    const Candidate* choose(const WangSet::Id& fixed, const WangSet::Id& wished, QPoint cell) const;
+    std::vector<const Candidate*> bestFits(const WangSet::Id& fixed, const WangSet::Id& wished) const;
+    const Candidate* pick(const std::vector<const Candidate*>& best, QPoint cell) const;
     void settle(const TileGrid& cells, Points fixed, TileGrid& result) const;
 
     Geometry m_geometry;

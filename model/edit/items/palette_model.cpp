@@ -33,6 +33,8 @@ void PaletteModel::showGame(const Level& level) {
 }
 
 void PaletteModel::showWangSet(const TilesetRef& tileset, int wangSet) {
+    if (wangSet >= std::ssize(tileset.tileset->wangSets))
+        return show({});
     const WangSet& set = tileset.tileset->wangSets[wangSet];
     std::vector<Entry> entries;
     for (const WangColor& color : set.colors) {

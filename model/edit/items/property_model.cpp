@@ -1,6 +1,8 @@
 #include "model/edit/items/property_model.h"
 
+#include "model/edit/items/object_model.h"
 #include "model/edit/items/roles.h"
+#include "model/edit/objects/object_edits.h"
 
 #include <QFont>
 
@@ -113,6 +115,9 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const {
     }
     switch (role) {
     case Qt::DisplayRole:
+        if (const ObjectId* id = row.value.as<ObjectId>(); id && !row.mixed)
+            for (const FoundObject& target : findObjects(m_document.level(), {*id}))
+                return ObjectModel::labelOf(*target.object);
         return row.mixed && !row.value.as<bool>() ? tr("(various)") : displayText(row.value, row.field);
     case Qt::ToolTipRole: return row.fault.isEmpty() ? row.value.toText() : row.field.label + ' ' + row.fault;
     case Qt::DecorationRole:

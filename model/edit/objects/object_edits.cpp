@@ -178,6 +178,26 @@ void restack(Level& level, const QSet<ObjectId>& ids, bool toFront) {
     });
 }
 
+void stepStack(Level& level, const QSet<ObjectId>& ids, bool upward) {
+    forEachLayer(level.layers, [&](Layer& layer) {
+        std::vector<const Object*> order;
+        for (const Object& object : layer.objects)
+            order.push_back(&object);
+        if (upward)
+            std::ranges::reverse(order);
+        for (size_t at = 1; at < order.size(); ++at)
+            if (ids.contains(order[at]->id) && !ids.contains(order[at - 1]->id))
+                std::swap(order[at], order[at - 1]);
+        if (upward)
+            std::ranges::reverse(order);
+        ObjectList list;
+        for (const Object* object : order)
+            list.append(*object);
+        if (list != layer.objects && !isLocked(level, layer.id))
+            layer.objects = list;
+    });
+}
+
 void moveToLayer(Level& level, const QSet<ObjectId>& ids, LayerId layer) {
     const Level before = level;
     Layer* target = level.findLayer(layer);

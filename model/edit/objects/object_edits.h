@@ -23,6 +23,8 @@ QSet<ObjectId> addCopies(Level& level, LayerId layer, std::vector<Object> origin
 /// Objects in locked layers are left as they are.
 void changeObjects(Level& level, const QSet<ObjectId>& ids, const std::function<void(Object&)>& change);
 void removeObjects(Level& level, const QSet<ObjectId>& ids);
+/// Moves each object one place past the next that is not among them.
+void stepStack(Level& level, const QSet<ObjectId>& ids, bool upward);
 /// Moves objects to the front or the back of their layers.
 void restack(Level& level, const QSet<ObjectId>& ids, bool toFront);
 void moveToLayer(Level& level, const QSet<ObjectId>& ids, LayerId layer);

@@ -52,12 +52,24 @@ uint32_t firstFreeGid(const Level& level) {
     return next;
 }
 
+/// Whether two embedded tilesets give each id the same picture, though one may have been marked up since.
+bool showSameTiles(const Tileset& a, const Tileset& b) {
+    const auto cutOf = [](const Tileset& s) {
+        return std::tie(s.origin, s.name, s.image, s.tileSize, s.margin, s.spacing, s.columns, s.tileCount);
+    };
+    const auto pictureOf = [](const auto& entry) {
+        return std::tie(entry.first, entry.second.image, entry.second.part);
+    };
+    return cutOf(a) == cutOf(b) &&
+           (!a.isCollection() || std::ranges::equal(a.tiles, b.tiles, {}, pictureOf, pictureOf));
+}
+
 } // namespace
 
 uint32_t addTileset(Level& level, const std::shared_ptr<const Tileset>& tileset) {
     for (const TilesetRef& used : level.tilesets)
-        if (used.tileset == tileset ||
-            (tileset->source.isEmpty() ? *used.tileset == *tileset : used.tileset->source == tileset->source))
+        if (used.tileset == tileset || (tileset->source.isEmpty() ? showSameTiles(*used.tileset, *tileset)
+                                                                  : used.tileset->source == tileset->source))
             return used.firstGid;
     level.tilesets.push_back({firstFreeGid(level), tileset});
     return level.tilesets.back().firstGid;
@@ -83,6 +95,10 @@ void removeTileset(Level& level, uint32_t firstGid) {
     for (auto later = level.tilesets.erase(used); later != level.tilesets.end(); ++later)
         later->firstGid -= end - firstGid;
     renumberTiles(level, [=](uint32_t gid) { return gid < firstGid ? gid : gid < end ? 0 : gid - (end - firstGid); });
+}
+
+void eraseTiles(Level& level, uint32_t firstGid, const QSet<int>& ids) {
+    renumberTiles(level, [&](uint32_t gid) { return ids.contains(int(gid - firstGid)) ? 0 : gid; });
 }
 
 void replaceTileset(Level& level, uint32_t firstGid, const std::shared_ptr<const Tileset>& tileset) {

@@ -11,6 +11,8 @@ uint32_t addTileset(Level& level, const std::shared_ptr<const Tileset>& tileset)
 bool usesTileset(const Level& level, uint32_t firstGid);
 /// Also empties the cells, and removes the objects, that show its tiles.
 void removeTileset(Level& level, uint32_t firstGid);
+/// Empties the cells, and removes the objects, that show these tiles of one tileset.
+void eraseTiles(Level& level, uint32_t firstGid, const QSet<int>& ids);
 /// Puts another version in a tileset's place. Ids move where it has outgrown its range, or its sheet has other columns.
 void replaceTileset(Level& level, uint32_t firstGid, const std::shared_ptr<const Tileset>& tileset);
 /// A cell of `source` as `level` numbers it, with its tileset added if need be.

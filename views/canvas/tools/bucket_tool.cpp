@@ -14,10 +14,12 @@ public:
 private:
     Patch patchAt(const Pointer& pointer, const QRect& within) const {
         const bool fillsSelection = pointer.shift() && m_document.hasSelectedCells();
-        const TileGrid mask = fillsSelection
-                                  ? clipped(m_document.selectedCells(), within)
-                                  : floodMask(m_document.currentLayer()->cells, pointer.cell, within, level().geometry);
-        return fillPatch(mask, {0, 0});
+        if (fillsSelection)
+            return fillPatch(clipped(m_document.selectedCells(), within), {0, 0});
+        TileGrid cells = m_document.currentLayer()->cells;
+        if (m_brush.load() == Brush::Load::Terrain)
+            cells = TerrainPainter(level(), m_brush.terrain(), 0).withoutVariations(clipped(cells, within));
+        return fillPatch(floodMask(cells, pointer.cell, within, level().geometry), {0, 0});
     }
 
     void begin(const Pointer& pointer) override {

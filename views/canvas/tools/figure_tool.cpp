@@ -14,7 +14,8 @@ public:
 
 private:
     TileGrid solid(const QRect& box) const {
-        return m_figure == ToolId::Ellipse ? ellipseMask(box) : maskOf(box & level().geometry.paintable());
+        return m_figure == ToolId::Ellipse ? ellipseMask(box, level().geometry.paintable())
+                                           : maskOf(box & level().geometry.paintable());
     }
 
     Patch patchTo(const Pointer& pointer) const {

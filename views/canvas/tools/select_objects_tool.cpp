@@ -31,10 +31,10 @@ public:
         m_pressed = *object;
         m_wasSelected = m_document.selectedObjects().contains(object->id);
         if (!m_wasSelected) {
+            m_from -= offsetOf(*layer);
             m_document.setCurrentLayer(layer->id);
             m_document.selectObjects(adds(pointer) ? m_document.selectedObjects() + QSet{m_pressed.id}
                                                    : QSet{m_pressed.id});
-            m_from = m_view.pointer()->scene + offsetOf(*layer);
         }
     }
 

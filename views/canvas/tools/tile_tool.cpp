@@ -102,6 +102,8 @@ Patch TileTool::dabsPatch(const QList<QPoint>& cells) const {
     Patch all;
     for (const QPoint cell : cells) {
         QRect box = dabAt(cell);
+        if (!box.adjusted(0, 0, 1, 1).intersects(level().geometry.paintable()))
+            continue;
         const Stamp stamp =
             rules.randomSeed ? m_brush.stamp() : m_brush.stamp().shapedFor(box.topLeft(), level().geometry);
         if (stamp.size != m_brush.stamp().size)

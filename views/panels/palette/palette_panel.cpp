@@ -131,6 +131,10 @@ void PalettePanel::showBrush() {
             if (m_pages[at].wangSet < 0 && level.tilesets[m_pages[at].tileset].tileset.get() == set)
                 m_chooser->setCurrentIndex(at);
     }
+    for (int at = 0; m_brush.load() == Brush::Load::Terrain && at < std::ssize(m_pages); ++at)
+        if (m_pages[at].wangSet == m_brush.terrain().wangSet &&
+            level.tilesets[m_pages[at].tileset].firstGid == m_brush.terrain().firstGid)
+            m_chooser->setCurrentIndex(at);
     showPage();
 }
 

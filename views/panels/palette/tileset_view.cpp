@@ -44,8 +44,20 @@ void TilesetView::layOut() {
 void TilesetView::wheelEvent(QWheelEvent* event) {
     if (!event->modifiers().testFlag(Qt::ControlModifier))
         return QTableView::wheelEvent(event);
-    m_zoom = qBound(0.25, m_zoom * std::pow(1.25, event->angleDelta().y() / 120.0), 8.0);
+    zoomBy(event->angleDelta().y() / 120.0);
+}
+
+void TilesetView::zoomBy(double steps) {
+    m_zoom = qBound(0.25, m_zoom * std::pow(1.25, steps), 8.0);
     layOut();
+}
+
+QList<int> TilesetView::selectedTiles() const {
+    QList<int> ids;
+    for (const QModelIndex& index : selectedIndexes())
+        ids.append(m_model.tileAt(index));
+    std::ranges::sort(ids);
+    return ids;
 }
 
 void TilesetView::resizeEvent(QResizeEvent* event) {

@@ -15,6 +15,9 @@ public:
     TilesetView(const Document& document, ImageStore& images);
 
     void showTileset(const TilesetRef& tileset);
+    /// By rising id.
+    QList<int> selectedTiles() const;
+    void zoomBy(double steps);
     TileModel& tiles() { return m_model; }
     TileDelegate& delegate() { return m_delegate; }
 

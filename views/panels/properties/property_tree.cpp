@@ -1,8 +1,10 @@
 #include "views/panels/properties/property_tree.h"
 
+#include "model/edit/items/roles.h"
 #include "views/panels/common/form_dialog.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/panels/common/value_delegate.h"
+#include "views/panels/objects/object_picker.h"
 #include "views/style/theme.h"
 
 #include <QHeaderView>
@@ -11,7 +13,7 @@
 namespace tw {
 
 PropertyTree::PropertyTree(Document& document, ImageStore& images, std::function<PropertyRows()> source)
-    : m_model(document, std::move(source)), m_bar(smallBar()) {
+    : m_document(document), m_images(images), m_model(document, std::move(source)), m_bar(smallBar()) {
     m_tree->setAccessibleName(tr("Properties"));
     m_tree->setModel(&m_model);
     m_tree->setItemDelegate(new ValueDelegate(images, m_tree));
@@ -23,21 +25,18 @@ PropertyTree::PropertyTree(Document& document, ImageStore& images, std::function
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     const auto remove = [this] { m_model.remove(m_tree->currentIndex()); };
-    const auto editValue = [this](const QModelIndex& index) {
-        if (index.flags().testFlag(Qt::ItemIsEditable))
-            m_tree->edit(index);
-    };
+
     m_add = addButton(m_bar, "plus", tr("Add Property"), [this] { addProperty(); });
     m_remove = addButton(m_bar, "minus", tr("Remove Property"), remove);
     claimKeys(m_tree, Qt::Key_Delete, remove);
     claimKeys(m_tree, Qt::Key_Backspace, remove);
-    claimKeys(m_tree, Qt::Key_Return, [this, editValue] {
+    claimKeys(m_tree, Qt::Key_Return, [this] {
         m_tree->setCurrentIndex(m_tree->currentIndex().siblingAtColumn(PropertyModel::ValueColumn));
         editValue(m_tree->currentIndex());
     });
     stack(this, {m_tree, m_bar}, 0);
 
-    connect(m_tree, &QTreeView::clicked, this, [editValue](const QModelIndex& index) {
+    connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex& index) {
         if (index.column() == PropertyModel::ValueColumn)
             editValue(index);
     });
@@ -53,6 +52,22 @@ PropertyTree::PropertyTree(Document& document, ImageStore& images, std::function
         },
         Qt::QueuedConnection);
     showRows();
+}
+
+void PropertyTree::offerOnlyRemoval(const QString& text) {
+    m_add->setVisible(false);
+    m_remove->setText(text);
+}
+
+void PropertyTree::editValue(const QModelIndex& index) {
+    if (!index.flags().testFlag(Qt::ItemIsEditable))
+        return;
+    const ObjectId* target = m_model.rowOf(index).value.as<ObjectId>();
+    if (!target)
+        return m_tree->edit(index);
+    const QPersistentModelIndex row = index;
+    if (const auto chosen = askForObject(m_document, m_images, *target, this))
+        m_model.setData(row, QVariant::fromValue(Value(*chosen)), ValueRole);
 }
 
 void PropertyTree::showRows() {
@@ -95,8 +110,7 @@ void PropertyTree::addProperty() {
                                   .value(0)
                                   .siblingAtColumn(PropertyModel::ValueColumn);
     m_tree->setCurrentIndex(added);
-    if (added.flags().testFlag(Qt::ItemIsEditable))
-        m_tree->edit(added);
+    editValue(added);
 }
 
 } // namespace tw

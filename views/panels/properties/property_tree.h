@@ -19,11 +19,16 @@ public:
 
     void refresh() { m_model.refresh(); }
     QToolBar* bar() const { return m_bar; }
+    /// For rows that are not custom properties.
+    void offerOnlyRemoval(const QString& text);
 
 private:
+    void editValue(const QModelIndex& index);
     void addProperty();
     void showRows();
 
+    Document& m_document;
+    ImageStore& m_images;
     PropertyModel m_model;
     QTreeView* m_tree = new QTreeView;
     QToolBar* m_bar;

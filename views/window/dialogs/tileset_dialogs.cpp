@@ -5,6 +5,7 @@
 #include "model/formats/level_io.h"
 #include "views/panels/common/form_dialog.h"
 #include "views/panels/common/panel_parts.h"
+#include "views/panels/tileset/tileset_editor.h"
 #include "views/window/main_window.h"
 
 #include <QFileDialog>
@@ -148,6 +149,40 @@ void askForTileset(MainWindow& window, EditorTab& tab) {
     }
     for (const QString& path : paths)
         (isImageFile(path) ? addSheet : addTilesetFile)(window, tab, path);
+}
+
+void editTileset(MainWindow& window, EditorTab& tab) {
+    const auto askForImages = [&window] {
+        return QFileDialog::getOpenFileNames(QApplication::activeModalWidget(), SheetDialog::tr("Add Images"),
+                                             window.files().folder(),
+                                             SheetDialog::tr("Images (%1)").arg(imageNameFilter()));
+    };
+    tab.canvas().finishStroke();
+    TilesetEditor(tab.document(), tab.brush(), window.workspace().images, askForImages, &window).exec();
+}
+
+void askToSaveTileset(MainWindow& window, EditorTab& tab) {
+    const QString title = SheetDialog::tr("Save Tileset As");
+    const TilesetRef used = *tab.document().currentTileset();
+    QFileDialog dialog(&window, title, window.files().folder(), SheetDialog::tr("Tilesets (*.tsx *.tsj)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("tsx");
+    dialog.selectFile(used.tileset->name + ".tsx");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const auto stored = std::make_shared<Tileset>(*used.tileset);
+    stored->origin = Tileset::Origin::External;
+    stored->source = dialog.selectedFiles().first();
+    const bool written = window.files().attempt(title, [&] {
+        for (const TilesetRef& other : tab.level().tilesets)
+            if (other.firstGid != used.firstGid && other.tileset->source == stored->source)
+                throw FileError(stored->source, SheetDialog::tr("holds another tileset of this map"));
+        writeTileset(*stored, stored->source);
+    });
+    if (!written)
+        return;
+    tab.document().exchangeTilesetFile(stored);
+    tab.document().edit(title, [&](Level& level) { replaceTileset(level, used.firstGid, stored); });
 }
 
 void askForTemplate(MainWindow& window, EditorTab& tab) {

@@ -10,6 +10,9 @@ class MainWindow;
 
 /// From one sheet, from several images as a collection, or from a tileset file.
 void askForTileset(MainWindow& window, EditorTab& tab);
+/// These act on the current tileset.
+void editTileset(MainWindow& window, EditorTab& tab);
+void askToSaveTileset(MainWindow& window, EditorTab& tab);
 void askForTemplate(MainWindow& window, EditorTab& tab);
 void askToSaveTemplate(MainWindow& window, EditorTab& tab);
 /// Adds an image or a tileset to the level, or puts a template on its brush. False for any other kind of file.

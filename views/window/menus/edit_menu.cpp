@@ -4,6 +4,7 @@
 #include "model/edit/structure/layer_edits.h"
 #include "model/formats/level_io.h"
 #include "views/panels/common/panel_parts.h"
+#include "views/window/dialogs/command_dialogs.h"
 #include "views/window/dialogs/replace_dialog.h"
 #include "views/window/menus/menus.h"
 
@@ -175,6 +176,10 @@ void addEditMenu(MainWindow& window) {
         menu, {"edit.replace", Menus::tr("&Find and Replace Tiles…"), "search", keys("Ctrl+F")},
         [&window](EditorTab& tab) { askToReplaceTiles(tab, window.workspace().images); },
         [](EditorTab& tab) { return !tab.level().tilesets.empty(); });
+    menu->addSeparator();
+    actions.add(menu, {"edit.command", Menus::tr("&Run a Command…"), {}, keys("Ctrl+Shift+P")},
+                [&window] { askForCommand(window); });
+    actions.add(menu, {"edit.keys", Menus::tr("&Keys…")}, [&window] { askForKeys(window); });
 }
 
 } // namespace tw

@@ -1,5 +1,7 @@
 #include "model/edit/structure/map_edits.h"
 #include "model/edit/structure/tileset_edits.h"
+#include "model/edit/tilesets/file_follower.h"
+#include "model/edit/tilesets/tile_edits.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/preview/preview_pane.h"
 #include "views/style/icons.h"
@@ -41,12 +43,33 @@ void addPlayCommands(MainWindow& window, QMenu* menu) {
 
 void addTilesetCommands(MainWindow& window, QMenu* menu) {
     Actions& actions = window.commands();
-    const auto hasOwnTileset = [](EditorTab& tab) {
-        const TilesetRef* used = tab.document().currentTileset();
-        return used && used->tileset->origin != Tileset::Origin::Game;
-    };
+
     actions.addEdit(menu, {"tileset.add", Menus::tr("&Add Tileset…"), "plus"},
                     [&window](EditorTab& tab) { askForTileset(window, tab); });
+    const auto currentIs = [](auto... origins) {
+        return [=](EditorTab& tab) {
+            const TilesetRef* used = tab.document().currentTileset();
+            return used && ((used->tileset->origin == origins) || ...);
+        };
+    };
+    using enum Tileset::Origin;
+    actions.addEdit(
+        menu, {"tileset.edit", Menus::tr("&Edit Tileset…"), "edit"},
+        [&window](EditorTab& tab) { editTileset(window, tab); }, currentIs(Embedded, External));
+    actions.addEdit(
+        menu, {"tileset.saveAs", Menus::tr("Save Tileset As…")},
+        [&window](EditorTab& tab) { askToSaveTileset(window, tab); }, currentIs(Embedded, External));
+    actions.addEdit(
+        menu, {"tileset.embed", Menus::tr("Embed Tileset in Map")},
+        [](EditorTab& tab) {
+            tab.document().edit(Menus::tr("Embed Tileset"), [&tab](Level& level) {
+                changeTileset(level, tab.document().currentTileset()->firstGid, [](Tileset& set) {
+                    set.origin = Embedded;
+                    set.source.clear();
+                });
+            });
+        },
+        currentIs(External));
     actions.addEdit(
         menu, {"tileset.remove", Menus::tr("Remove Tileset"), "trash"},
         [](EditorTab& tab) {
@@ -59,7 +82,12 @@ void addTilesetCommands(MainWindow& window, QMenu* menu) {
                         Menus::tr("Remove Tileset")))
                 tab.document().edit(Menus::tr("Remove Tileset"), [&without](Level& level) { level = without; });
         },
-        hasOwnTileset);
+        currentIs(Embedded, External, Missing));
+
+    QObject::connect(&window, &MainWindow::tabAdded, &window, [&window](EditorTab* tab) {
+        QObject::connect(new FileFollower(tab->document(), window.workspace().images), &FileFollower::told, tab,
+                         [tab](const QString& text) { tab->showWarnings({text}); });
+    });
 }
 
 } // namespace

@@ -57,6 +57,10 @@ void addObjectMenu(MainWindow& window) {
                     duplicateObjects, hasObjects);
     addChange({"object.remove", Menus::tr("Delete Objects"), "trash"}, removeObjects);
     menu->addSeparator();
+    addChange({"object.raise", Menus::tr("Bring Forward"), {}, keys("PgUp")},
+              [](Level& level, const auto& ids) { stepStack(level, ids, true); });
+    addChange({"object.lower", Menus::tr("Send Backward"), {}, keys("PgDown")},
+              [](Level& level, const auto& ids) { stepStack(level, ids, false); });
     addChange({"object.front", Menus::tr("Bring to Front"), "up", keys("Home")},
               [](Level& level, const auto& ids) { restack(level, ids, true); });
     addChange({"object.back", Menus::tr("Send to Back"), "down", keys("End")},

@@ -1,7 +1,13 @@
+#include "views/panels/folder/folder_panel.h"
 #include "views/panels/layers/layers_panel.h"
+#include "views/panels/minimap/minimap.h"
+#include "views/panels/objects/objects_panel.h"
 #include "views/panels/palette/palette_panel.h"
 #include "views/panels/properties/properties_panel.h"
+#include "views/style/icons.h"
 #include "views/window/menus/menus.h"
+
+#include <QUndoView>
 
 namespace tw {
 
@@ -14,6 +20,7 @@ void addPanels(MainWindow& window, QMenu* menu) {
         PanelDock* dock = window.docks().add(id, title, place, shown, make);
         window.commands().adopt(dock->toggleViewAction(), {"panel." + id, title});
         menu->addAction(dock->toggleViewAction());
+        QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
         return dock;
     };
     const auto commands = [&window](const QStringList& ids) {
@@ -32,11 +39,29 @@ void addPanels(MainWindow& window, QMenu* menu) {
                                    commands({"layer.raise", "layer.lower", "layer.duplicate", "layer.remove"}),
                                layerMenu);
     });
+    add("objects", Menus::tr("Objects"), TopRight, Always,
+        [&images](EditorTab& tab) { return new ObjectsPanel(tab.canvas(), images); });
+    add("minimap", Menus::tr("Minimap"), TopRight, Always,
+        [&images](EditorTab& tab) { return new Minimap(tab.canvas(), images); });
     add("palette", Menus::tr("Palette"), BottomRight, Always, [&images, commands](EditorTab& tab) {
-        return new PalettePanel(tab.document(), tab.brush(), images, commands({"tileset.add", "tileset.remove"}));
+        return new PalettePanel(tab.document(), tab.brush(), images,
+                                commands({"tileset.add", "tileset.edit", "tileset.remove"}));
     });
 
     addDesignPanels(window, add);
+
+    add("history", Menus::tr("History"), Left, OnRequest, [](EditorTab& tab) {
+        auto* steps = new QUndoView(&tab.document().history());
+        steps->setAccessibleName(Menus::tr("Undo history"));
+        steps->setEmptyLabel(Menus::tr("As opened"));
+        steps->setCleanIcon(themedIcon("save"));
+        return steps;
+    });
+    add("folder", Menus::tr("Folder"), Left, OnRequest, [&window, &images](EditorTab& /*tab*/) {
+        auto* panel = new FolderPanel(window.files().folder(), window.workspace().games, images);
+        QObject::connect(panel, &FolderPanel::levelWanted, &window.files(), &LevelFiles::open, Qt::QueuedConnection);
+        return panel;
+    });
 
     menu->addSeparator();
     window.commands().add(menu, {"panel.reset", Menus::tr("Reset Layout")},

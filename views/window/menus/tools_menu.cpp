@@ -1,4 +1,5 @@
 #include "model/edit/clip.h"
+#include "model/edit/objects/object_turns.h"
 #include "model/formats/level_io.h"
 #include "views/canvas/tools/all_tools.h"
 #include "views/panels/common/form_dialog.h"
@@ -27,6 +28,7 @@ void addTools(MainWindow& window, QMenu* menu) {
         QAction* action = actions.addEdit(menu, {id, info.label, info.icon, {info.key}},
                                           [tool = info.id](EditorTab& tab) { tab.canvas().setTool(tool); });
         action->setCheckable(true);
+        actions.confine(action, info.layerKind);
         tools.append({action, info});
     }
     QObject::connect(&actions, &Actions::refreshed, &window, [&window, tools](EditorTab* tab) {
@@ -52,17 +54,25 @@ void addTools(MainWindow& window, QMenu* menu) {
     });
 }
 
+void turnWhatIsHeld(EditorTab& tab, Turn turn) {
+    const ToolInfo* tool = tab.canvas().currentTool();
+    if (!tool || tool->id != ToolId::SelectObjects || tab.document().selectedObjects().isEmpty())
+        return tab.brush().turn(turn);
+    tab.document().edit(Menus::tr("Flip or Rotate Objects"), [&](Level& level) {
+        turnObjects(level, tab.document().selectedObjects(), turn, tab.canvas().levelPainter().artFor(tab.level()));
+    });
+}
+
 void addStampCommands(MainWindow& window, QMenu* menu) {
     Actions& actions = window.commands();
     const auto addTurn = [&](const Actions::Spec& spec, Turn turn) {
-        return actions.addEdit(menu, spec, [turn](EditorTab& tab) { tab.brush().turn(turn); });
+        return actions.addEdit(menu, spec, [turn](EditorTab& tab) { turnWhatIsHeld(tab, turn); });
     };
     window.topBar()->addActions(
-        {addTurn({"stamp.flipAcross", Menus::tr("Flip Stamp Horizontally"), "flip-h", keys("X")},
-                 Turn::FlipHorizontally),
-         addTurn({"stamp.flipDown", Menus::tr("Flip Stamp Vertically"), "flip-v", keys("Y")}, Turn::FlipVertically),
-         addTurn({"stamp.turn", Menus::tr("Rotate Stamp Clockwise"), "rotate", keys("Z")}, Turn::Clockwise)});
-    addTurn({"stamp.turnBack", Menus::tr("Rotate Stamp Anticlockwise"), {}, keys("Shift+Z")}, Turn::Anticlockwise);
+        {addTurn({"stamp.flipAcross", Menus::tr("Flip Horizontally"), "flip-h", keys("X")}, Turn::FlipHorizontally),
+         addTurn({"stamp.flipDown", Menus::tr("Flip Vertically"), "flip-v", keys("Y")}, Turn::FlipVertically),
+         addTurn({"stamp.turn", Menus::tr("Rotate Clockwise"), "rotate", keys("Z")}, Turn::Clockwise)});
+    addTurn({"stamp.turnBack", Menus::tr("Rotate Anticlockwise"), {}, keys("Shift+Z")}, Turn::Anticlockwise);
     menu->addSeparator();
     window.topBar()->addSeparator();
 

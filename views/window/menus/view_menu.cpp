@@ -1,7 +1,10 @@
+#include "model/formats/level_io.h"
+#include "views/canvas/difference_marks.h"
 #include "views/style/theme.h"
 #include "views/window/dialogs/map_dialogs.h"
 #include "views/window/menus/menus.h"
 
+#include <QFileDialog>
 #include <QToolBar>
 
 namespace tw {
@@ -19,9 +22,44 @@ void addCanvasOptions(MainWindow& window, QMenu* menu) {
     addOption({"view.grid", Menus::tr("Show &Grid"), {}, keys("Ctrl+G")}, &CanvasOptions::grid);
     addOption({"view.snap", Menus::tr("&Snap Objects to Grid")}, &CanvasOptions::snap);
     addOption({"view.highlight", Menus::tr("&Highlight Current Layer"), {}, keys("H")}, &CanvasOptions::highlightLayer);
+    addOption({"view.animate", Menus::tr("Play Tile &Animations")}, &CanvasOptions::animate);
     addOption({"view.wheelZooms", Menus::tr("&Wheel Zooms without Ctrl")}, &CanvasOptions::wheelZooms);
     QObject::connect(&window, &MainWindow::tabAdded, &window,
                      [options](EditorTab* tab) { tab->canvas().setOptions(*options); });
+}
+
+void compareWithFile(MainWindow& window, DifferenceMarks& marks) {
+    const QString title = Menus::tr("Compare with a File");
+    const QString path =
+        QFileDialog::getOpenFileName(&window, title, window.files().folder(), readableNameFilters().join(";;"));
+    if (!path.isEmpty())
+        window.files().attempt(title, [&] {
+            marks.compareWith(DifferenceMarks::Against::OtherLevel, readLevel(path, window.workspace().games).level);
+        });
+}
+
+void addComparisons(MainWindow& window, QMenu* menu) {
+    using Against = DifferenceMarks::Against;
+    const auto marksOf = [](EditorTab& tab) { return tab.canvas().findChild<DifferenceMarks*>(); };
+    const auto addComparison = [&](const Actions::Spec& spec, Against against) {
+        QAction* action = window.commands().addEdit(menu, spec, [&window, marksOf, against](EditorTab& tab) {
+            DifferenceMarks* marks =
+                marksOf(tab) ? marksOf(tab) : new DifferenceMarks(tab.canvas(), window.workspace().images);
+            if (marks->against() == against)
+                marks->compareWith(Against::Nothing);
+            else if (against == Against::LastSave)
+                marks->compareWith(against);
+            else
+                compareWithFile(window, *marks);
+        });
+        action->setCheckable(true);
+        QObject::connect(&window.commands(), &Actions::refreshed, action, [=](EditorTab* tab) {
+            action->setChecked(tab && marksOf(*tab) && marksOf(*tab)->against() == against);
+        });
+    };
+    addComparison({"view.changes", Menus::tr("Show Changes since &Last Save"), {}, keys("Ctrl+Shift+C")},
+                  Against::LastSave);
+    addComparison({"view.compare", Menus::tr("Compare with a File…")}, Against::OtherLevel);
 }
 
 } // namespace
@@ -40,6 +78,8 @@ void addViewMenu(MainWindow& window) {
     actions.addEdit(menu, {"view.goTo", Menus::tr("Go to &Cell…"), {}, keys("Ctrl+Shift+G")}, askToGoToCell);
     menu->addSeparator();
     addCanvasOptions(window, menu);
+    menu->addSeparator();
+    addComparisons(window, menu);
     menu->addSeparator();
     addPanels(window, menu->addMenu(Menus::tr("&Panels")));
     actions.addOption(menu, {"view.light", Menus::tr("&Light Theme")}, false,

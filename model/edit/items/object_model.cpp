@@ -1,0 +1,107 @@
+#include "model/edit/items/object_model.h"
+
+#include "model/edit/items/roles.h"
+
+namespace tw {
+namespace {
+
+bool matches(const Layer& layer, const Object& object, const QString& word) {
+    const auto has = [&word](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
+    return has(object.name) || has(object.type) || has(layer.name) ||
+           QStringView(word).mid(word.startsWith('#') ? 1 : 0).toInt() == object.id.value ||
+           (object.name.isEmpty() && has(ObjectModel::labelOf(object))) ||
+           std::ranges::any_of(object.properties,
+                               [&has](const Property& own) { return has(own.name) || has(own.value.toText()); });
+}
+
+/// Whether objects only moved or turned, which the list does not show.
+bool listsAlike(const Change::Content& content) {
+    const auto listed = [](const Object* o) { return std::tie(o->id, o->name, o->type, o->visible, o->properties); };
+    return !content.reordered && std::ranges::equal(content.objectsBefore, content.objectsAfter, {}, listed, listed);
+}
+
+} // namespace
+
+ObjectModel::ObjectModel(Document& document, QObject* parent) : QAbstractTableModel(parent), m_document(document) {
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        using enum Change::Aspect;
+        if (change.touches(LayerTree, LayerAttributes) || !std::ranges::all_of(change.contents, listsAlike))
+            list();
+    });
+    list();
+}
+
+QString ObjectModel::labelOf(const Object& object) {
+    if (!object.name.isEmpty())
+        return object.name;
+    const QStringList shapes{tr("Rectangle"), tr("Ellipse"), tr("Capsule"), tr("Point"),
+                             tr("Polygon"),   tr("Line"),    tr("Text")};
+    const QString kind = !object.type.isEmpty()  ? object.type
+                         : object.tile.isEmpty() ? shapes[int(object.shape)]
+                                                 : tr("Tile");
+    return tr("%1 #%2").arg(kind, QString::number(object.id.value));
+}
+
+void ObjectModel::search(const QString& words) {
+    m_words = words.split(' ', Qt::SkipEmptyParts);
+    list();
+}
+
+void ObjectModel::list() {
+    Level level = m_document.level();
+    std::vector<Row> rows;
+    forEachLayer(std::as_const(level).layers, [&](const Layer& layer) {
+        for (const Object& object : layer.objects)
+            if (std::ranges::all_of(m_words, [&](const QString& word) { return matches(layer, object, word); }))
+                rows.push_back({&layer, &object});
+    });
+    std::ranges::reverse(rows);
+    const auto idOf = [](const Row& row) { return row.object->id; };
+    const bool areSameRows = std::ranges::equal(rows, m_rows, {}, idOf, idOf);
+    if (!areSameRows)
+        beginResetModel();
+    m_level = std::move(level);
+    m_rows = std::move(rows);
+    if (!areSameRows)
+        endResetModel();
+    else if (!m_rows.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+}
+
+QItemSelection ObjectModel::selectionOf(const QSet<ObjectId>& ids) const {
+    QItemSelection selection;
+    for (int first = 0, end = 0; first < rowCount() && !ids.isEmpty(); first = ++end) {
+        while (end < rowCount() && ids.contains(idAt(end)))
+            ++end;
+        if (end > first)
+            selection.select(index(first, 0), index(end - 1, ColumnCount - 1));
+    }
+    return selection;
+}
+
+int ObjectModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+int ObjectModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant ObjectModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const auto [layer, object] = m_rows[index.row()];
+    if (role == MutedRole)
+        return !object->visible || !layer->visible || index.column() == LayerColumn;
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+        return {};
+    return index.column() == NameColumn ? labelOf(*object) : index.column() == ClassColumn ? object->type : layer->name;
+}
+
+QVariant ObjectModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Name"), tr("Class"), tr("Layer")}.value(section);
+}
+
+} // namespace tw
