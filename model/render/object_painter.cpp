@@ -188,6 +188,17 @@ void ObjectPainter::paintShape(QPainter& painter, const Object& object, const QC
     const QTransform toDevice = painter.transform();
     QPen pen(color, std::max(1.0, std::round(m_unit * std::hypot(toDevice.m11(), toDevice.m12()))));
     pen.setCosmetic(true);
+    // A dark edge keeps a pale outline visible on pale ground. Shapes that are small on screen can come in thousands.
+    constexpr double smallestEdged = 24;
+    if (isMarker(object) || !object.points.isEmpty() ||
+        std::max(object.size.width(), object.size.height()) > smallestEdged * m_unit) {
+        QPen edge = pen;
+        edge.setColor(QColor(18, 22, 30, 150));
+        const double shift = pen.widthF() / std::hypot(toDevice.m11(), toDevice.m12());
+        painter.setRenderHint(QPainter::Antialiasing, object.shape != Shape::Rectangle || object.rotation != 0);
+        painter.strokePath(outlineOf(object).translated(shift, shift), edge);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+    }
     painter.setPen(pen);
     painter.setBrush(object.shape == Shape::Polyline ? QBrush() : QBrush(fill));
     // Upright boxes are by far the most common, and many times faster without a path.

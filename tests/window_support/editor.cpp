@@ -76,6 +76,7 @@ void Editor::whenAsked(const std::function<void(QWidget&)>& respond) {
                          watch->stop();
                          dialog->activateWindow();
                          std::ignore = QTest::qWaitForWindowActive(dialog);
+                         settle();
                          respond(*dialog);
                      });
     watch->start(1);

@@ -25,15 +25,14 @@ QRect ChunkCache::placesOf(const QRectF& pixels) {
 }
 
 void ChunkCache::invalidate(const QRectF& sceneArea) {
-    const QRect places =
-        placesOf(QRectF(sceneArea.topLeft() * m_scale, sceneArea.size() * m_scale).adjusted(-2, -2, 2, 2));
+    const QRectF pixels = QRectF(sceneArea.topLeft() * m_scale, sceneArea.size() * m_scale).adjusted(-4, -4, 4, 4);
     for (auto chunk = m_chunks.begin(); chunk != m_chunks.end(); ++chunk)
-        chunk->stale = chunk->stale || places.contains(chunk.key());
+        chunk->stale |= (pixels.translated(-QPointF(chunk.key()) * Side) & Whole).toAlignedRect();
 }
 
 void ChunkCache::invalidateAll() {
     for (Chunk& chunk : m_chunks)
-        chunk.stale = true;
+        chunk.stale = Whole;
 }
 
 void ChunkCache::forgetSprites() {
@@ -57,17 +56,21 @@ void ChunkCache::changeScale(double scale) {
 
 void ChunkCache::order(QPoint place) {
     Chunk& chunk = m_chunks[place];
-    if (!chunk.stale || chunk.ordered)
+    if (chunk.stale.isEmpty() || chunk.ordered)
         return;
-    chunk.stale = false;
+    // Where cells are specks a chunk is dear, and only its stale part is painted. Nearer in, that would show as kinks
+    // in lines.
+    const bool isFarOut = m_picture->level.geometry.cellSize.width() * m_scale <= 2;
+    const QRect part = isFarOut ? chunk.stale : Whole;
+    chunk.stale = {};
     chunk.ordered = true;
     ++m_ordered;
-    m_workers.start([this, picture = m_picture, generation = m_generation, place, scale = m_scale] {
-        work(*picture, generation, place, scale);
+    m_workers.start([this, picture = m_picture, generation = m_generation, place, part, scale = m_scale] {
+        work(*picture, generation, place, part, scale);
     });
 }
 
-void ChunkCache::work(const CanvasPicture& picture, int generation, QPoint place, double scale) {
+void ChunkCache::work(const CanvasPicture& picture, int generation, QPoint place, QRect part, double scale) {
     std::unique_lock lock(m_mutex);
     if (generation != m_generation)
         return;
@@ -77,13 +80,13 @@ void ChunkCache::work(const CanvasPicture& picture, int generation, QPoint place
     m_idlePainters.pop_back();
     lock.unlock();
 
-    QImage image(Side, Side, QImage::Format_ARGB32_Premultiplied);
-    picture.paint(image, place * Side, scale, *painter);
+    QImage image(part.size(), QImage::Format_ARGB32_Premultiplied);
+    picture.paint(image, place * Side + part.topLeft(), scale, *painter);
     image.reinterpretAsFormat(QImage::Format_RGB32); // It is opaque, and so is copied rather than blended.
 
     lock.lock();
     m_idlePainters.push_back(std::move(painter));
-    m_finished.push_back({generation, place, std::move(image)});
+    m_finished.push_back({generation, place, part, std::move(image)});
     m_arrival.notify_one();
     if (!std::exchange(m_announced, true))
         QMetaObject::invokeMethod(
@@ -105,7 +108,10 @@ void ChunkCache::collect() {
             if (finished.generation != m_generation)
                 continue;
             Chunk& chunk = m_chunks[finished.place];
-            chunk.image = std::move(finished.image);
+            if (finished.part == Whole)
+                chunk.image = std::move(finished.image);
+            else
+                QPainter(&chunk.image).drawImage(finished.part.topLeft(), finished.image);
             chunk.ordered = false;
             --m_ordered;
         }

@@ -35,22 +35,24 @@ signals:
 
 private:
     static constexpr int Side = 256;
+    static constexpr QRect Whole{0, 0, Side, Side};
 
     struct Chunk {
         QImage image;
-        bool stale = true;
+        QRect stale = Whole; ///< The pixels to paint again.
         bool ordered = false;
     };
     struct Finished {
         int generation;
         QPoint place;
+        QRect part;
         QImage image;
     };
 
     static QRect placesOf(const QRectF& pixels);
     void changeScale(double scale);
     void order(QPoint place);
-    void work(const CanvasPicture& picture, int generation, QPoint place, double scale);
+    void work(const CanvasPicture& picture, int generation, QPoint place, QRect part, double scale);
     void collect();
     void paintEarlierScale(QPainter& painter, const QRect& pixels, const QRect& gap) const;
 

@@ -46,6 +46,21 @@ void ObjectMarks::findArrows(const ObjectPainter& objects) {
                         m_arrows->append({centreOf(object, from), centreOf(*target, to)});
 }
 
+void ObjectMarks::paintNames(QPainter& painter, const ObjectPainter& objects, const QRectF& area) const {
+    constexpr int mostToSearch = 2000;
+    constexpr int mostToRead = 40;
+    QList<std::pair<QString, QRectF>> names;
+    for (const PlacedLayer& placed : placedLayers(m_document.level())) {
+        if (!placed.visible || placed.layer->objects.size() > mostToSearch)
+            continue;
+        for (const Object* object : objects.objectsIn(*placed.layer, area.translated(-placed.offset)))
+            if (!object->name.isEmpty() && names.size() <= mostToRead)
+                names.append({object->name, objects.outlineOf(*object).boundingRect().translated(placed.offset)});
+    }
+    for (const auto& [name, box] : names.size() <= mostToRead ? names : decltype(names)())
+        paintTag(painter, name, {box.center().x(), box.top()});
+}
+
 void ObjectMarks::paint(QPainter& painter, const ObjectPainter& objects, const QRectF& area, const QPen& accent) {
     const double unit = 1 / painter.transform().m11();
     if (!m_arrows)
@@ -57,6 +72,8 @@ void ObjectMarks::paint(QPainter& painter, const ObjectPainter& objects, const Q
     for (const QLineF& arrow : *m_arrows)
         if (QRectF(arrow.p1(), arrow.p2()).normalized().adjusted(-1, -1, 1, 1).intersects(area))
             paintArrow(painter, arrow, unit);
+
+    paintNames(painter, objects, area);
 
     const QSet<ObjectId>& selected = m_document.selectedObjects();
     if (selected.isEmpty())

@@ -15,6 +15,7 @@ public:
     static void paintTag(QPainter& painter, const QString& text, QPointF above);
 
 private:
+    void paintNames(QPainter& painter, const ObjectPainter& objects, const QRectF& area) const;
     void findArrows(const ObjectPainter& objects);
 
     Document& m_document;

@@ -84,14 +84,14 @@ private:
     PropertyRows storage() const {
         const QStringList encodings{tr("CSV"),          tr("XML"),          tr("Base64"),
                                     tr("Base64, gzip"), tr("Base64, zlib"), tr("Base64, Zstandard")};
-        return {m_map.member(
-                    {.label = tr("Cell encoding"),
-                     .help = tr("How TMX and Tiled JSON store the cells"),
-                     .choices = encodings},
-                    [](Level & l) -> auto& { return l.storage.encoding; }),
-                m_map.member(
-                    wholeField(tr("Compression level"), -1, 22),
-                    [](Level & l) -> auto& { return l.storage.compressionLevel; })};
+        return {
+            m_map.member(
+                {.label = tr("Cell encoding"),
+                 .help = tr("How TMX and Tiled JSON store the cells"),
+                 .choices = encodings},
+                [](Level & l) -> auto& { return l.storage.encoding; }),
+            m_map.member(
+                wholeField(tr("Compression"), -1, 22), [](Level & l) -> auto& { return l.storage.compressionLevel; })};
     }
 
     const Level& m_level;

@@ -24,7 +24,17 @@ public:
         return {groupRow(type.label, std::move(rows)), customRows(propertiesOf(things), {}, type.fields)};
     }
 
-    static PropertyRows plain(const Subject<Object>& objects) {
+    /// The properties of its tile, and over them those of its template.
+    static Properties inheritedBy(const Level& level, const Object& object) {
+        const TileRef tile = level.tileOf(object).first;
+        const Tile* entry = tile ? tile.tileset->findTile(tile.id) : nullptr;
+        Properties all = entry ? entry->properties : Properties();
+        for (const Property& property : object.source ? object.source->object.properties : Properties())
+            all.set(property.name, property.value);
+        return all;
+    }
+
+    static PropertyRows plain(const Level& level, const Subject<Object>& objects) {
         const Object& first = *objects.items.front();
         const auto length = [](const QString& label) {
             Field field = numberField(label, tr("px"));
@@ -55,8 +65,7 @@ public:
             groupRow(count == 1 ? tr("Object #%1").arg(first.id.value) : tr("%1 objects").arg(count), std::move(rows))};
         if (std::ranges::all_of(objects.items, [](const Object* object) { return object->text != nullptr; }))
             groups.insert(groups.begin(), text(objects));
-        groups.push_back(
-            customRows(propertiesOf(objects), first.source ? first.source->object.properties : Properties()));
+        groups.push_back(customRows(propertiesOf(objects), inheritedBy(level, first)));
         return groups;
     }
 
@@ -110,7 +119,7 @@ PropertyRows objectRows(const Level& level, const QSet<ObjectId>& objects) {
     if (type &&
         std::ranges::all_of(subject.items, [&typeName](const Object* object) { return object->type == typeName; }))
         return ObjectRows::thing(level, subject, *type);
-    return ObjectRows::plain(subject);
+    return ObjectRows::plain(level, subject);
 }
 
 } // namespace tw

@@ -55,8 +55,14 @@ private:
         const TerrainPainter painter = terrain();
         const QLineF way(std::exchange(m_last, pointer.scene), pointer.scene);
         const int steps = std::max(1, int(std::ceil(way.length() * 3 / level().geometry.cellSize.height())));
-        for (int step = 1; painter.isValid() && step <= steps; ++step)
-            apply(tr("Paint Terrain"), patchAt(painter, way.pointAt(double(step) / steps), pointer.control()));
+        const QTransform toScene = m_view.projection().cellToScene();
+        for (int step = 1; painter.isValid() && step <= steps; ++step) {
+            // Along one axis and then the other, since places that meet only diagonally would leave a gap.
+            const QPointF from = toScene.inverted().map(way.pointAt(double(step - 1) / steps));
+            const QPointF to = toScene.inverted().map(way.pointAt(double(step) / steps));
+            for (const QPointF point : {QPointF(to.x(), from.y()), to})
+                apply(tr("Paint Terrain"), patchAt(painter, toScene.map(point), pointer.control()));
+        }
     }
 
     void aim(const Pointer& pointer) override {

@@ -21,11 +21,12 @@ QSpinBox* spinBox(const QString& name, int value, int minimum, int maximum, cons
 
 FormDialog::FormDialog(const QString& title, const QString& accept, QWidget* parent) : QDialog(parent) {
     setWindowTitle(title);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_accept = buttons->addButton(accept, QDialogButtonBox::AcceptRole);
+    m_buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    m_accept = m_buttons->addButton(accept, QDialogButtonBox::AcceptRole);
     m_accept->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_form->setHorizontalSpacing(14);
     m_form->setVerticalSpacing(8);
     auto* layout = new QVBoxLayout(this);
@@ -33,8 +34,17 @@ FormDialog::FormDialog(const QString& title, const QString& accept, QWidget* par
     layout->setSpacing(16);
     layout->addStrut(340);
     layout->addLayout(m_form);
-    layout->addWidget(buttons);
     layout->setSizeConstraint(QLayout::SetFixedSize);
+}
+
+void FormDialog::setVisible(bool visible) {
+    // The buttons join last, so that the focus starts on the first field and reaches them after the others.
+    if (visible && layout()->indexOf(m_buttons) < 0) {
+        m_buttons->setParent(nullptr);
+        layout()->addWidget(m_buttons);
+        m_accept->setDefault(true);
+    }
+    QDialog::setVisible(visible);
 }
 
 QLineEdit* FormDialog::addText(const QString& label, const QString& text, bool required) {

@@ -7,6 +7,8 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
+class QDialogButtonBox;
+
 namespace tw {
 
 /// A dialog of labelled controls, one a row, above its two buttons.
@@ -28,9 +30,11 @@ public:
     void addWide(QWidget* widget) { m_form->addRow(widget); }
     void setRowVisible(QWidget* control, bool visible);
     void setAcceptable(bool acceptable);
+    void setVisible(bool visible) override;
 
 private:
     QFormLayout* m_form = new QFormLayout;
+    QDialogButtonBox* m_buttons;
     QPushButton* m_accept;
 };
 

@@ -13,8 +13,8 @@ ObjectListView::ObjectListView(Document& document, ImageStore& images) : m_model
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Search objects"));
     describe(search, search->placeholderText(), tr("Finds names, classes, layers, properties and ids"));
-    QToolBar* bar = smallBar();
-    bar->addWidget(search);
+    auto* bar = new QWidget;
+    stack(bar, {search}, 0)->setContentsMargins(6, 4, 6, 4);
 
     m_table->setAccessibleName(tr("Objects"));
     m_table->setModel(&m_model);

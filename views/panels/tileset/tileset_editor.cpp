@@ -114,6 +114,7 @@ QToolBar* TilesetEditor::makeBar(const std::function<QStringList()>& askForImage
         for (QAction* action : {add, m_removeImages})
             qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
+    bar->setMinimumWidth(bar->sizeHint().width());
     return bar;
 }
 
@@ -136,8 +137,18 @@ bool TilesetEditor::eventFilter(QObject* watched, QEvent* event) {
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     if (!mouse || watched != m_sheet->viewport())
         return QDialog::eventFilter(watched, event);
-    const QModelIndex index = m_sheet->indexAt(mouse->position().toPoint());
-    return page()->takeMouse(*mouse, m_sheet->visualRect(index), m_sheet->tiles().tileAt(index));
+    // A quick drag is followed in small steps, so that it skips nothing on its way.
+    const QLineF way(std::exchange(m_pointer, mouse->position()), mouse->position());
+    const int steps = mouse->type() == QEvent::MouseMove && mouse->buttons() ? 1 + int(way.length() / 4) : 1;
+    bool isTaken = false;
+    for (int step = 1; step <= steps; ++step) {
+        const QPointF point = way.pointAt(double(step) / steps);
+        const QModelIndex index = m_sheet->indexAt(point.toPoint());
+        const QMouseEvent there(mouse->type(), point, mouse->globalPosition(), mouse->button(), mouse->buttons(),
+                                mouse->modifiers());
+        isTaken = page()->takeMouse(there, m_sheet->visualRect(index), m_sheet->tiles().tileAt(index));
+    }
+    return isTaken;
 }
 
 void TilesetEditor::addImages(const QStringList& paths) {

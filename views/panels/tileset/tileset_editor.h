@@ -44,6 +44,7 @@ private:
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
     QAction* m_removeImages = nullptr;
+    QPointF m_pointer;
     bool m_hasEdited = false;
 };
 

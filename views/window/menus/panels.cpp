@@ -50,10 +50,11 @@ void addPanels(MainWindow& window, QMenu* menu) {
 
     addDesignPanels(window, add);
 
-    add("history", Menus::tr("History"), Left, OnRequest, [](EditorTab& tab) {
+    add("history", Menus::tr("History"), BottomRight, OnRequest, [](EditorTab& tab) {
         auto* steps = new QUndoView(&tab.document().history());
         steps->setAccessibleName(Menus::tr("Undo history"));
         steps->setEmptyLabel(Menus::tr("As opened"));
+        steps->setIconSize({14, 14});
         steps->setCleanIcon(themedIcon("save"));
         return steps;
     });

@@ -1,0 +1,204 @@
+#include "model/edit/structure/tileset_edits.h"
+#include "model/edit/tilesets/tile_edits.h"
+#include "model/formats/level_io.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+#include "tests/window_support/editor.h"
+
+#include <QAbstractItemModelTester>
+#include <QMenu>
+#include <QTableView>
+#include <QTreeView>
+
+using namespace tw;
+using namespace tw::test;
+
+class TilesetsTest : public QObject {
+    Q_OBJECT
+
+    static const Tileset& firstSet(Editor& editor) { return *editor.level().tilesets.at(0).tileset; }
+
+    static QTableView* sheetIn(QWidget& dialog) { return control<QTableView>(dialog, "Tiles"); }
+    static QModelIndex tileIn(QWidget& dialog, int column) { return sheetIn(dialog)->model()->index(0, column); }
+
+    static void turnTo(QWidget& dialog, int page) {
+        auto* tabs = dialog.findChild<QTabBar*>();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(page).center());
+        Editor::settle();
+    }
+
+    static void inTilesetEditor(Editor& editor, const std::function<void(QWidget&)>& work) {
+        editor.whenAsked([&work](QWidget& dialog) {
+            for (const QAbstractItemView* view : dialog.findChildren<QAbstractItemView*>())
+                new QAbstractItemModelTester(view->model(), QAbstractItemModelTester::FailureReportingMode::QtTest,
+                                             &dialog);
+            work(dialog);
+            clickButton(dialog, "Done");
+        });
+        editor.choose("tileset.edit");
+    }
+
+    static QRgb colorOnCanvas(Editor& editor, QPoint cell) {
+        return editor.canvas().viewport()->grab().toImage().pixel(editor.canvas().viewportPointOf(cell));
+    }
+
+    /// Two maps on one tileset file, each with the sheet's tile (1, 1) in its first cell.
+    static void writeTwoMaps(Editor& editor) {
+        Level level = smallMap(editor.path("tiles.png"));
+        writeTileset(*level.tilesets[0].tileset, editor.path("tiles.tsx"));
+        level.tilesets[0].tileset = readTileset(editor.path("tiles.tsx"));
+        level.layers[0].cells.set({0, 0}, {6});
+        for (const char* name : {"a.tmx", "b.tmx"})
+            writeLevel(level, editor.path(name), Format::Tmx);
+    }
+
+    static void nameTile(Editor& editor, int id, const QString& name) {
+        editor.document().edit(
+            name, [&](Level& level) { changeTileset(level, 1, [&](Tileset& set) { set.tiles[id].type = name; }); });
+    }
+
+private slots:
+    void severalTilesAreEditedAtOnce() {
+        Editor editor;
+        editor.open(smallMap(editor.path("tiles.png")));
+        inTilesetEditor(editor, [&editor](QWidget& dialog) {
+            clickItem(sheetIn(dialog), tileIn(dialog, 1));
+            clickItem(sheetIn(dialog), tileIn(dialog, 3), Qt::ControlModifier);
+            auto* rows = control<QTreeView>(dialog, "Properties");
+            clickItem(rows, rows->model()->index(0, 1, rows->model()->index(0, 0)));
+            editor.type("wall");
+            editor.press("Return");
+        });
+        QCOMPARE(firstSet(editor).tiles.size(), 2U);
+        QCOMPARE(firstSet(editor).tiles.at(3).type, "wall");
+        editor.press("Ctrl+Z");
+        QVERIFY(firstSet(editor).tiles.empty());
+    }
+
+    void aTerrainIsMarkedUpAndThenPaints() {
+        Editor editor;
+        Level level = smallMap(editor.path("tiles.png"));
+        changeTileset(level, 1, [](Tileset& set) { set.wangSets.clear(); });
+        editor.open(level);
+        inTilesetEditor(editor, [](QWidget& dialog) {
+            turnTo(dialog, 2);
+            control<QToolButton>(dialog, "Add Terrain Set")->defaultAction()->menu()->actions().first()->trigger();
+            QTableView* sheet = sheetIn(dialog);
+            const QRect box = sheet->visualRect(tileIn(dialog, 1)).adjusted(4, 4, -4, -4);
+            dragIn(sheet->viewport(), box.topLeft(), box.topRight());
+            dragIn(sheet->viewport(), box.topLeft(), box.topLeft(), Qt::RightButton);
+            clickItem(sheet, tileIn(dialog, 2), Qt::ControlModifier);
+        });
+        const WangSet& set = firstSet(editor).wangSets.at(0);
+        QVERIFY(set.tiles.at(1) == (WangSet::Id{0, 1, 0, 0, 0, 0, 0, 0}));
+        QVERIFY(set.tiles.at(2) == (WangSet::Id{0, 1, 0, 1, 0, 1, 0, 1}));
+        editor.click({4, 4}, Qt::LeftButton, Qt::ControlModifier);
+        QCOMPARE(gidsIn(editor.level(), {4, 4, 1, 1}), "3");
+    }
+
+    void anAnimationPlaysOnlyWhileInView() {
+        Editor editor;
+        Level level = smallMap(editor.path("tiles.png"));
+        level.layers[0].cells.set({0, 0}, {1});
+        editor.open(level);
+        inTilesetEditor(editor, [](QWidget& dialog) {
+            turnTo(dialog, 1);
+            clickButton(dialog, "Add Frames");
+            clickItem(sheetIn(dialog), tileIn(dialog, 2));
+            clickItem(sheetIn(dialog), tileIn(dialog, 3));
+        });
+        QCOMPARE(firstSet(editor).tiles.at(0).animation.size(), 2U);
+        for (const int frame : {2, 3})
+            QVERIFY(QTest::qWaitFor([&] { return colorOnCanvas(editor, {0, 0}) == tileColor(frame, 0); }, 20'000));
+        editor.choose("view.animate");
+        QTRY_COMPARE(colorOnCanvas(editor, {0, 0}), tileColor(0, 0));
+        editor.choose("view.animate");
+        QTRY_VERIFY(editor.canvas().animator().isRunning());
+        editor.canvas().lookAt({400, 400});
+        QTRY_VERIFY(!editor.canvas().animator().isRunning());
+    }
+
+    void aCollectionGainsAndLosesImages() {
+        Editor editor;
+        Level level = smallMap(editor.path("one.png"));
+        writeSheet(editor.path("two.png"), 1, 2);
+        level.tilesets[0].tileset = std::make_shared<const Tileset>(withImages({}, {editor.path("one.png")}));
+        editor.open(level);
+        editor.click({0, 0});
+        inTilesetEditor(editor, [&editor](QWidget& dialog) {
+            editor.answerFileDialog(editor.path("two.png"));
+            clickButton(dialog, "Add Images…");
+            clickItem(sheetIn(dialog), tileIn(dialog, 0));
+            editor.whenAsked([](QWidget& question) { clickButton(question, "Remove Images"); });
+            clickButton(dialog, "Remove Images");
+        });
+        QCOMPARE(firstSet(editor).tileIds(), std::vector{1});
+        QCOMPARE(gidsIn(editor.level(), {0, 0, 1, 1}), "0");
+    }
+
+    void twoMapsKeepEachOthersTilesetEdits() {
+        Editor editor;
+        writeTwoMaps(editor);
+        EditorTab* a = editor.window().files().open(editor.path("a.tmx"));
+        EditorTab* b = editor.window().files().open(editor.path("b.tmx"));
+        nameTile(editor, 1, "from b");
+        editor.window().showTab(a);
+        nameTile(editor, 0, "from a");
+        editor.press("Ctrl+S");
+        editor.window().showTab(b);
+        editor.press("Ctrl+S");
+        QCOMPARE(readTileset(editor.path("tiles.tsx"))->tiles.size(), 2U);
+        QTRY_COMPARE(a->level().tilesets[0].tileset->tiles.size(), 2U);
+        QVERIFY(!a->document().isModified());
+
+        editor.press("Ctrl+Z");
+        editor.press("Ctrl+S");
+        QCOMPARE(readTileset(editor.path("tiles.tsx"))->tiles.size(), 1U);
+        QCOMPARE(readTileset(editor.path("tiles.tsx"))->tiles.at(0).type, "from a");
+    }
+
+    void anImageReloads() {
+        Editor editor;
+        writeTwoMaps(editor);
+        editor.window().files().open(editor.path("a.tmx"));
+        QTRY_COMPARE(colorOnCanvas(editor, {0, 0}), tileColor(1, 1));
+        QImage red(64, 64, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        QVERIFY(red.save(editor.path("tiles.png")));
+        QTRY_COMPARE(colorOnCanvas(editor, {0, 0}), qRgb(255, 0, 0));
+        QVERIFY(!editor.document().isModified());
+    }
+
+    void aWiderSheetShowsTheSameTilesInEveryMap() {
+        Editor editor;
+        writeTwoMaps(editor);
+        editor.window().files().open(editor.path("a.tmx"));
+        Editor::settle();
+        writeSheet(editor.path("tiles.png"), 6, 4);
+        for (const char* name : {"a.tmx", "b.tmx"}) {
+            editor.window().files().open(editor.path(name));
+            QTRY_COMPARE(firstSet(editor).tileCount, 24);
+            QTRY_COMPARE(colorOnCanvas(editor, {0, 0}), tileColor(1, 1));
+            QVERIFY(firstSet(editor).wangSets[0].tiles.contains(21));
+            editor.press("Ctrl+S");
+            ImageStore images;
+            QCOMPARE(renderImage(readLevel(editor.path(name), editor.games()).level, images, {}, {}).pixel(8, 8),
+                     tileColor(1, 1));
+        }
+    }
+
+    void aFailedSaveLeavesTheTilesetFileAlone() {
+        Editor editor;
+        writeTwoMaps(editor);
+        editor.window().files().open(editor.path("a.tmx"));
+        nameTile(editor, 0, "unsaved");
+        QVERIFY(QFile::remove(editor.path("a.tmx")) && QDir().mkdir(editor.path("a.tmx")));
+        editor.whenAsked([](QWidget& failure) { failure.close(); });
+        editor.press("Ctrl+S");
+        QVERIFY(readTileset(editor.path("tiles.tsx"))->tiles.empty());
+        QVERIFY(editor.document().isModified());
+    }
+};
+
+TW_SUITE(TilesetsTest)
+#include "tilesets_test.moc"
