@@ -118,23 +118,31 @@ QRectF ObjectPainter::boundsOf(const Object& object) const {
 
 std::vector<const Object*> ObjectPainter::objectsIn(const Layer& layer, const QRectF& area) const {
     std::vector<const Object*> found;
-    if (m_projection.objectToScene().isIdentity()) {
-        // The index knows stored sizes only: markers, tile offsets and turned things reach further.
-        double slack = (MarkerRadius + 3) * m_unit;
-        for (const TilesetRef& used : m_level.tilesets)
-            slack =
-                std::max<double>(slack, used.tileset->tileOffset.manhattanLength() +
+    // Stored sizes are not all: markers, tile offsets and turned things reach further.
+    double slack = (MarkerRadius + 3) * m_unit;
+    for (const TilesetRef& used : m_level.tilesets)
+        slack = std::max<double>(slack, used.tileset->tileOffset.manhattanLength() +
                                             std::max(used.tileset->tileSize.width(), used.tileset->tileSize.height()));
-        if (m_level.game)
-            for (const ThingType& type : m_level.game->things)
-                slack = std::max<double>(
-                    slack, std::max(type.footprint.width(), type.footprint.height()) *
-                               std::max(m_level.geometry.cellSize.width(), m_level.geometry.cellSize.height()));
-        found = layer.objects.near(area + QMarginsF(slack, slack, slack, slack));
+    if (m_level.game)
+        for (const ThingType& type : m_level.game->things)
+            slack = std::max<double>(
+                slack, std::max(type.footprint.width(), type.footprint.height()) *
+                           std::max(m_level.geometry.cellSize.width(), m_level.geometry.cellSize.height()));
+    const QRectF around = area + QMarginsF(slack, slack, slack, slack);
+    const QTransform& toScene = m_projection.objectToScene();
+    if (toScene.isIdentity()) {
+        found = layer.objects.near(around);
     } else {
-        for (const Object& object : layer.objects)
-            if (boundsOf(object).intersects(area))
+        // The index does not know the slant, so each object is first tried by how far it could reach at all.
+        const QRectF square = toScene.mapRect(QRectF(0, 0, 1, 1));
+        const double stretch = std::max(1.0, square.width() + square.height());
+        for (const Object& object : layer.objects) {
+            const double reach = (std::abs(object.size.width()) + std::abs(object.size.height())) * stretch;
+            if ((!object.points.isEmpty() ||
+                 around.adjusted(-reach, -reach, reach, reach).contains(toScene.map(object.position))) &&
+                boundsOf(object).intersects(area))
                 found.push_back(&object);
+        }
     }
     std::erase_if(found, [](const Object* object) { return !object->visible; });
     if (layer.drawOrder == DrawOrder::TopDown)

@@ -54,7 +54,8 @@ void ObjectMarks::paintNames(QPainter& painter, const ObjectPainter& objects, co
         if (!placed.visible || placed.layer->objects.size() > mostToSearch)
             continue;
         for (const Object* object : objects.objectsIn(*placed.layer, area.translated(-placed.offset)))
-            if (!object->name.isEmpty() && names.size() <= mostToRead)
+            if (!object->name.isEmpty() && names.size() <= mostToRead &&
+                !m_document.selectedObjects().contains(object->id))
                 names.append({object->name, objects.outlineOf(*object).boundingRect().translated(placed.offset)});
     }
     for (const auto& [name, box] : names.size() <= mostToRead ? names : decltype(names)())

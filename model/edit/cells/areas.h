@@ -22,4 +22,21 @@ TileGrid sameTileMask(const TileGrid& cells, Cell cell, const QRect& within);
 /// The aligned square of `side` cells that holds `cell`.
 QRect blockAt(QPoint cell, int side);
 
+/// Calls `cellAt(QPoint)` for each marked place, and gives the grid of the results.
+template <typename CellAt>
+TileGrid gridOver(const TileGrid& mask, const CellAt& cellAt) {
+    TileGrid grid;
+    std::array<Cell, TileGrid::ChunkSide> row;
+    for (const QRect& chunk : mask.chunkAreas()) {
+        for (int y = chunk.top(); y <= chunk.bottom(); ++y) {
+            mask.readRow({chunk.left(), y}, row);
+            for (int x = 0; x < TileGrid::ChunkSide; ++x)
+                if (row[x].bits != 0)
+                    row[x] = cellAt(QPoint(chunk.left() + x, y));
+            grid.writeRow({chunk.left(), y}, row);
+        }
+    }
+    return grid;
+}
+
 } // namespace tw

@@ -1,5 +1,6 @@
 #include "model/edit/cells/painting.h"
 
+#include "model/edit/cells/areas.h"
 #include "model/edit/structure/layer_edits.h"
 #include "model/generate/random_at.h"
 #include "model/level/game_definition.h"
@@ -7,23 +8,6 @@
 
 namespace tw {
 namespace {
-
-/// Calls `cellAt(QPoint)` for each marked place, and gives the grid of the results.
-template <typename CellAt>
-TileGrid gridOver(const TileGrid& mask, const CellAt& cellAt) {
-    TileGrid grid;
-    std::array<Cell, TileGrid::ChunkSide> row;
-    for (const QRect& chunk : mask.chunkAreas()) {
-        for (int y = chunk.top(); y <= chunk.bottom(); ++y) {
-            mask.readRow({chunk.left(), y}, row);
-            for (int x = 0; x < TileGrid::ChunkSide; ++x)
-                if (row[x].bits != 0)
-                    row[x] = cellAt(QPoint(chunk.left() + x, y));
-            grid.writeRow({chunk.left(), y}, row);
-        }
-    }
-    return grid;
-}
 
 TileGrid repeated(const Stamp::Plane& plane, QSize size, const TileGrid& mask, QPoint origin) {
     if (size == QSize(1, 1))

@@ -1,5 +1,6 @@
 #include "model/edit/cells/terrain.h"
 
+#include "model/edit/cells/areas.h"
 #include "model/edit/tilesets/tile_edits.h"
 #include "model/generate/random_at.h"
 #include "model/level/grid_ops.h"
@@ -240,7 +241,8 @@ TileGrid TerrainPainter::paintArea(const TileGrid& cells, const TileGrid& mask) 
     const std::vector<const Candidate*> inside = bestFits(solid, solid);
 
     Points rim;
-    mask.forEachCell([&](QPoint cell, Cell) { result.set(cell, pick(inside, cell)->cell); });
+    result =
+        gridOver(mask, [&](QPoint cell) { return (inside.size() == 1 ? inside.front() : pick(inside, cell))->cell; });
     edgeOf(mask, m_geometry.isStaggered() ? 2 : 1).forEachCell([&](QPoint cell, Cell) {
         const QPoint square = toLattice(cell);
         for (int place = 0; place < 8; ++place) {

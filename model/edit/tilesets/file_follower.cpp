@@ -67,7 +67,6 @@ FileFollower::FileFollower(Document& document, ImageStore& images)
             watch();
     });
     watch();
-    m_delay.start(0);
 }
 
 void FileFollower::watch() {
@@ -78,6 +77,8 @@ void FileFollower::watch() {
         if (path.isEmpty() || path.startsWith(':') || m_versions.contains(path))
             continue;
         m_versions.insert(path, versionOf(path));
+        m_hasLookedAtSheets = false;
+        m_delay.start(0);
         for (const QString& watched : {path, QFileInfo(path).path()})
             if (QFileInfo::exists(watched))
                 m_watcher.addPath(watched);

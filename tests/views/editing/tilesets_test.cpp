@@ -129,6 +129,7 @@ private slots:
             editor.answerFileDialog(editor.path("two.png"));
             clickButton(dialog, "Add Images…");
             clickItem(sheetIn(dialog), tileIn(dialog, 0));
+            clickButton(dialog, "Zoom In");
             editor.whenAsked([](QWidget& question) { clickButton(question, "Remove Images"); });
             clickButton(dialog, "Remove Images");
         });
@@ -185,6 +186,21 @@ private slots:
             QCOMPARE(renderImage(readLevel(editor.path(name), editor.games()).level, images, {}, {}).pixel(8, 8),
                      tileColor(1, 1));
         }
+    }
+
+    void aMissingTilesetLosesNothingAndComesBack() {
+        Editor editor;
+        writeTwoMaps(editor);
+        QVERIFY(QFile::rename(editor.path("tiles.tsx"), editor.path("away.tsx")));
+        editor.window().files().open(editor.path("a.tmx"));
+        Editor::settle();
+        QVERIFY(editor.tab().findChild<QWidget*>("banner")->isVisible());
+        QTRY_VERIFY(colorOnCanvas(editor, {0, 0}) != colorOnCanvas(editor, {1, 0}));
+        editor.press("Ctrl+S");
+        QVERIFY(QFile::rename(editor.path("away.tsx"), editor.path("tiles.tsx")));
+        QTRY_COMPARE(colorOnCanvas(editor, {0, 0}), tileColor(1, 1));
+        QCOMPARE(levelBytes(readLevel(editor.path("a.tmx"), editor.games()).level),
+                 levelBytes(readLevel(editor.path("b.tmx"), editor.games()).level));
     }
 
     void aFailedSaveLeavesTheTilesetFileAlone() {

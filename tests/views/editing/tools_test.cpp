@@ -7,6 +7,8 @@
 #include <QSpinBox>
 #include <QTableView>
 
+#include <bit>
+
 using namespace tw;
 using namespace tw::test;
 
@@ -117,6 +119,17 @@ private slots:
         editor().press("F");
         editor().click({0, 0});
         QCOMPARE(gids({3, 5, 9, 1}), "16 16 16 16 16 16 16 16 16");
+    }
+
+    void aSlantedTerrainStrokeLeavesNoGap() {
+        editor().click({0, 0});
+        editor().press("F");
+        editor().click({5, 5});
+        editor().tab().brush().pick(TerrainChoice{1, 0, 2});
+        editor().press("T");
+        dragScene({32, 32}, {128, 128});
+        for (int along = 2; along < 8; ++along)
+            QCOMPARE(std::popcount(editor().level().layers[0].cells.at({along, along}).gid() - 1), 3);
     }
 
     void aLockedLayerStaysAsItIs() {

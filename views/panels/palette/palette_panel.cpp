@@ -79,7 +79,7 @@ void PalettePanel::listPages() {
         if (!before.empty() && at > before.back().tileset)
             shown = {at}; // One that was just added.
         for (int wangSet = 0; wangSet < std::ssize(set.wangSets); ++wangSet) {
-            m_chooser->addItem(themedIcon("terrain"), tr("%1 (terrain)").arg(set.wangSets[wangSet].name));
+            m_chooser->addItem(themedIcon("terrain"), set.wangSets[wangSet].name);
             m_pages.push_back({at, wangSet});
         }
     }

@@ -36,7 +36,17 @@ void TilesetView::layOut() {
     const QSizeF tile = set.isCollection() ? QSize(1, 1) : set.tileSize.expandedTo({1, 1});
     const double fitting = set.isCollection() ? 56 : qBound(14.0, double(room) / std::max(1, set.columns) - 1, 64.0);
     const int width = std::max(4, int(fitting * m_zoom));
+    const bool isSameSet = m_model.tileset().firstGid == m_tileset.firstGid;
+    const QList<int> selected = isSameSet && set.isCollection() ? selectedTiles() : QList<int>();
     m_model.show(m_tileset, room / (width + 1));
+    // A collection's tiles change places with its width, and stay selected.
+    if (!selected.isEmpty() && !selectionModel()->hasSelection()) {
+        QItemSelection kept;
+        for (const int id : selected)
+            kept.select(m_model.indexOf(id), m_model.indexOf(id));
+        const QSignalBlocker quiet(selectionModel());
+        selectionModel()->select(kept, QItemSelectionModel::Select);
+    }
     horizontalHeader()->setDefaultSectionSize(width + 1);
     verticalHeader()->setDefaultSectionSize(qRound(width * tile.height() / tile.width()) + 1);
 }
