@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "views/window/main_window.h"
+#include "views/window/safety/work_keeper.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -37,8 +38,10 @@ int runEditor(int& argc, char** argv) {
     const QApplication application(argc, argv);
     Workspace workspace;
     MainWindow window(workspace);
+    WorkKeeper keeper(window, WorkKeeper::usualFolder());
     window.files().openAll(QApplication::arguments().mid(1));
     window.show();
+    QTimer::singleShot(0, &keeper, &WorkKeeper::offerRecovery);
     return QApplication::exec();
 }
 

@@ -9,6 +9,7 @@
 #include "views/window/dialogs/new_level_dialog.h"
 #include "views/window/dialogs/tileset_dialogs.h"
 #include "views/window/main_window.h"
+#include "views/window/safety/file_watch.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -96,10 +97,8 @@ EditorTab* LevelFiles::open(const QString& path) {
     EditorTab* first = nullptr;
     for (LoadedLevel& loaded : levels) {
         EditorTab* tab = m_window.addTab(std::move(loaded.level));
-        if (!isSample && isWholeFile) {
-            tab->open().path = absolute;
-            tab->open().format = loaded.format;
-        }
+        if (!isSample && isWholeFile)
+            attach(*tab, absolute, loaded.format);
         tab->showWarnings(loaded.warnings);
         first = first ? first : tab;
     }
@@ -108,6 +107,13 @@ EditorTab* LevelFiles::open(const QString& path) {
     m_window.showTab(first);
     m_window.refresh();
     return first;
+}
+
+void LevelFiles::attach(EditorTab& tab, const QString& path, Format format) {
+    tab.open().path = path;
+    tab.open().format = format;
+    auto* watch = tab.findChild<FileWatch*>();
+    (watch ? watch : new FileWatch(tab, *this))->settle();
 }
 
 void LevelFiles::reload(EditorTab& tab) {
@@ -121,6 +127,7 @@ void LevelFiles::reload(EditorTab& tab) {
             open(path);
         return;
     }
+    attach(tab, path, loaded.format);
     tab.document().edit(tr("Reload"), [&loaded](Level& level) { level = loaded.level; });
     tab.document().markSaved();
     tab.showWarnings(loaded.warnings);
@@ -176,8 +183,7 @@ bool LevelFiles::write(EditorTab& tab, const OpenLevel::Export& target) {
         return false;
     if (target.path != tab.open().path)
         tab.open().lastExport.reset();
-    tab.open().path = target.path;
-    tab.open().format = target.format;
+    attach(tab, target.path, target.format);
     tab.document().markSaved();
     noteRecent(target.path);
     m_window.refresh();
@@ -186,8 +192,20 @@ bool LevelFiles::write(EditorTab& tab, const OpenLevel::Export& target) {
 
 bool LevelFiles::save(EditorTab& tab) {
     const OpenLevel& open = tab.open();
-    return !open.path.isEmpty() && canSaveAs(tab.level(), open.format) ? write(tab, {open.path, open.format})
-                                                                       : saveAs(tab);
+    if (open.path.isEmpty() || !canSaveAs(tab.level(), open.format))
+        return saveAs(tab);
+    // It may be a drive that is not mounted, and a save there would go to the wrong disk.
+    if (const QDir home = QFileInfo(open.path).dir(); !home.exists()) {
+        showFailure(&m_window, tr("Cannot Save"),
+                    tr("The folder %1 is no longer there. Use Save As.").arg(QDir::toNativeSeparators(home.path())));
+        return false;
+    }
+    const auto* watch = tab.findChild<FileWatch*>();
+    if (watch && watch->hasChanged() &&
+        !confirm(&m_window, tr("Another program has changed “%1” since it was read.").arg(tab.title()),
+                 tr("Overwrite")))
+        return false;
+    return write(tab, {open.path, open.format});
 }
 
 bool LevelFiles::saveAs(EditorTab& tab) {

@@ -19,6 +19,8 @@ public:
     void openAll(const QStringList& paths);
     /// A sample opens as a new level. Null when the file cannot be read, which the user is told.
     EditorTab* open(const QString& path);
+    /// Makes `path` the file that the tab was read from, and watches it.
+    void attach(EditorTab& tab, const QString& path, Format format);
     /// Reads the file again, as a step that can be undone.
     void reload(EditorTab& tab);
     /// These are false when the user called it off or it failed.

@@ -77,8 +77,10 @@ void FileSet::write(const QString& path, const std::function<void(Output&)>& con
     Output out([&](std::string_view bytes) {
         if (m_options.cancelled && *m_options.cancelled)
             throw Cancelled();
-        if (file.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size()))
-            fail(file.errorString());
+        // A full disk first takes a part, and only names the cause when it is offered the rest.
+        for (qint64 taken = 0; !bytes.empty(); bytes.remove_prefix(size_t(taken)))
+            if (taken = file.write(bytes.data(), qint64(bytes.size())); taken <= 0)
+                fail(file.errorString());
     });
     content(out);
     out.flush();

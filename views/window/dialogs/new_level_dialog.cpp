@@ -76,7 +76,7 @@ private:
     QComboBox* m_kind = addChoice(tr("Kind"), {tr("Plain map")});
     QLabel* m_about = addAbout();
     QLineEdit* m_name = addText(tr("Name"), tr("Untitled"));
-    std::pair<QSpinBox*, QSpinBox*> m_size = addPair(tr("Size"), {1, 1}, 1, 16384, tr("cells"));
+    std::pair<QSpinBox*, QSpinBox*> m_size = addPair(tr("Size"), {1, 1}, 1, 8192, tr("cells"));
     std::pair<QSpinBox*, QSpinBox*> m_cell = addPair(tr("Cell size"), {32, 32}, 1, 4096, tr("px"));
     QComboBox* m_orientation = addChoice(tr("Orientation"), orientationLabels());
     QCheckBox* m_generated = addFlag(tr("Generate it from a seed"), true);
