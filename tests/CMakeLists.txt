@@ -3,7 +3,7 @@ tilewright_part(test_support FOLDER tests/support TIER widgets USES level LINKS 
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            PROGRAM_PATH="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tilewright${CMAKE_EXECUTABLE_SUFFIX}")
 
-tilewright_part(play_support FOLDER tests/play_support TIER widgets USES test_support play)
+tilewright_part(play_support FOLDER tests/play_support TIER widgets USES test_support net)
 tilewright_part(window_support FOLDER tests/window_support TIER widgets USES test_support window)
 
 tilewright_part(model_tests PROGRAM FOLDER tests/model TIER widgets USES test_support play_support edit)

@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/commands/play_shared.h"
 
 #include "model/formats/level_io.h"
 #include "model/play/replay.h"
@@ -15,7 +16,9 @@ struct Play {
 };
 
 void checkPlayArguments(const QCommandLineParser& arguments) {
-    if (arguments.positionalArguments().size() != 1)
+    if (arguments.isSet("join") && (arguments.isSet("host") || !arguments.positionalArguments().isEmpty()))
+        throw UsageError(Play::tr("--join takes no level and no --host: the level comes from the host."));
+    if (!arguments.isSet("join") && arguments.positionalArguments().size() != 1)
         throw UsageError(Play::tr("Name one level."));
     if (arguments.isSet("inputs") && arguments.isSet("program"))
         throw UsageError(Play::tr("Give --inputs or --program, not both."));
@@ -23,7 +26,7 @@ void checkPlayArguments(const QCommandLineParser& arguments) {
         if (const QString fault = Replay::programFault(arguments.value("program")); !fault.isEmpty())
             throw UsageError("--program: " + fault);
     const QFileInfo record(arguments.value("record"));
-    if (record.exists() && record == QFileInfo(arguments.positionalArguments().front()))
+    if (record.exists() && record == QFileInfo(arguments.positionalArguments().value(0)))
         throw UsageError(Play::tr("--record would overwrite the level."));
 }
 
@@ -84,8 +87,26 @@ void printRun(const sim::Simulation& game) {
     printResult("hash: " + hashText(game.hash()));
 }
 
+void report(const QCommandLineParser& arguments, const Replay& replay, const sim::Simulation& game) {
+    if (arguments.isSet("record"))
+        replay.write(arguments.value("record"));
+    if (arguments.isSet("json"))
+        printResult(QJsonDocument(reportOf(game)).toJson(QJsonDocument::Compact));
+    else
+        printRun(game);
+}
+
+Exit playOnTwoMachines(const QCommandLineParser& arguments, const Level* level, const sim::Start& start) {
+    const std::optional<SharedRun> run = playShared(arguments, level, start);
+    if (run)
+        report(arguments, run->replay, *run->game);
+    return run ? Exit::Done : Exit::Failed;
+}
+
 Exit play(const QCommandLineParser& arguments) {
     checkPlayArguments(arguments);
+    if (arguments.isSet("join"))
+        return playOnTwoMachines(arguments, nullptr, {});
     const QString path = arguments.positionalArguments().front();
     const Level level = readLevel(path, GameCatalog()).level;
     if (!rulesOf(level))
@@ -99,6 +120,8 @@ Exit play(const QCommandLineParser& arguments) {
     }
 
     Replay replay = replayFrom(arguments, playable);
+    if (arguments.isSet("host"))
+        return playOnTwoMachines(arguments, &level, replay.start);
     constexpr sim::Tick hour = 3600 * sim::TicksPerSecond;
     const sim::Tick until =
         wholeOption(arguments, "ticks", replay.origin ? replay.origin->lastTick : hour, 0, LongestRun);
@@ -111,29 +134,25 @@ Exit play(const QCommandLineParser& arguments) {
         if (input.tick == game->tick())
             game->apply(input);
 
-    if (arguments.isSet("record"))
-        Replay::of(playable, replay.start, replay.inputs, *game).write(arguments.value("record"));
-    if (arguments.isSet("json"))
-        printResult(QJsonDocument(reportOf(*game)).toJson(QJsonDocument::Compact));
-    else
-        printRun(*game);
+    report(arguments, Replay::of(playable, replay.start, replay.inputs, *game), *game);
     return Exit::Done;
 }
 
 } // namespace
 
 Command playCommand() {
-    return {"play",
-            Play::tr("Play a level with no window, and report how it ends"),
+    return {"play", Play::tr("Play a level with no window, and report how it ends"),
             "LEVEL [--inputs FILE | --program TEXT]",
-            {{"inputs", Play::tr("A list of inputs, or a saved replay."), "FILE"},
-             {"program", Play::tr("A Dig program, such as \"D 3(L JR); U\"."), "TEXT"},
-             {"seed", Play::tr("Stands in for the level's play seed."), "N"},
-             {"stage", Play::tr("The wave, goal or depth to start at."), "N"},
-             {"funds", Play::tr("The money or sun to start with."), "N"},
-             {"ticks", Play::tr("Stop after this many ticks. By default a replay's last tick, else an hour."), "N"},
-             {"record", Play::tr("Save the run as a replay."), "FILE"},
-             {"json", Play::tr("Report as JSON.")}},
+            QList<QCommandLineOption>{
+                {"inputs", Play::tr("A list of inputs, or a saved replay."), "FILE"},
+                {"program", Play::tr("A Dig program, such as \"D 3(L JR); U\"."), "TEXT"},
+                {"seed", Play::tr("Stands in for the level's play seed."), "N"},
+                {"stage", Play::tr("The wave, goal or depth to start at."), "N"},
+                {"funds", Play::tr("The money or sun to start with."), "N"},
+                {"ticks", Play::tr("Stop after this many ticks. By default a replay's last tick, else an hour."), "N"},
+                {"record", Play::tr("Save the run as a replay."), "FILE"},
+                {"json", Play::tr("Report as JSON.")}} +
+                sharedPlayOptions(),
             play};
 }
 

@@ -91,6 +91,8 @@ bool canSaveAs(const Level& level, Format format);
 QByteArray levelBytes(const Level& level, const QString& folder = {});
 /// The inverse of levelBytes.
 Level levelFromBytes(const QByteArray& bytes, const GameCatalog& games, const QString& folder = {});
+/// The same for bytes from another machine, called `name` in errors. A level that names any file is refused.
+Level levelFromStranger(const QByteArray& bytes, const GameCatalog& games, const QString& name);
 
 /// Turns a tileset or template file into XML or JSON, by the ending of `target`.
 Written convertLinkedFile(const QString& source, const QString& target, const WriteOptions& options = {});

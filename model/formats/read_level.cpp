@@ -81,6 +81,13 @@ std::vector<LoadedLevel> readSource(Source source, const GameCatalog& games, con
     return levels;
 }
 
+Level levelIn(const Source& source, const GameCatalog& games, const Folder& folder) {
+    const Tree tree(source, Tree::Syntax::Json);
+    LinkedFiles linked;
+    QStringList warnings;
+    return readLevelFile(tree.root(), folder, games, linked, warnings);
+}
+
 } // namespace
 
 std::vector<LoadedLevel> readLevels(const QString& path, const GameCatalog& games, const ReadOptions& options) {
@@ -101,10 +108,11 @@ LoadedLevel readLevel(const QString& path, const GameCatalog& games, const ReadO
 }
 
 Level levelFromBytes(const QByteArray& bytes, const GameCatalog& games, const QString& folder) {
-    const Tree tree(Source(bytes, Reading::tr("level")), Tree::Syntax::Json);
-    LinkedFiles linked;
-    QStringList warnings;
-    return readLevelFile(tree.root(), Folder(folder), games, linked, warnings);
+    return levelIn(Source(bytes, Reading::tr("level")), games, Folder(folder));
+}
+
+Level levelFromStranger(const QByteArray& bytes, const GameCatalog& games, const QString& name) {
+    return levelIn(Source(bytes, name), games, Folder::sealed(name));
 }
 
 namespace {

@@ -12,6 +12,7 @@ struct Rules {
     std::string_view game;
     /// Raise it with any change that can make the same inputs end differently, so that old replays are recognised.
     int version = 1;
+    int players = 1;
     /// The setting that `Start::funds` stands in for, if any.
     std::string_view fundsSetting;
     Findings (*check)(const Description&) = nullptr;

@@ -1,5 +1,7 @@
 #include "views/preview/playback.h"
 
+#include "model/net/host.h"
+
 #include <QDeadlineTimer>
 
 #include <cmath>
@@ -30,16 +32,24 @@ void Playback::play(const Level& level) {
 }
 
 void Playback::restart(const sim::Start& start) {
+    if (isGuest())
+        return;
     m_start = start;
     m_wantedTick.reset();
     if (!m_playable->canStart())
         return enter(Phase::Blocked);
+    if (host()) {
+        host()->setPaused(false);
+        return host()->begin(m_level, m_start);
+    }
     begin({}, 0);
     m_countdown = CountdownFrom;
     enter(Phase::Countdown);
 }
 
 void Playback::changeLevel(const Level& level) {
+    if (isGuest())
+        return;
     const uint64_t before = m_playable->hash();
     m_level = level;
     m_playable.emplace(level);
@@ -48,6 +58,11 @@ void Playback::changeLevel(const Level& level) {
     if (hasGame() && m_playable->hash() == before) {
         emit reloaded();
         return isMoving() ? pause() : emit changed();
+    }
+    if (host()) {
+        host()->setPaused(true);
+        return m_timeline ? host()->begin(m_level, m_start, m_timeline->inputs(), m_timeline->tick())
+                          : host()->begin(m_level, m_start);
     }
     if (!m_timeline) {
         begin({}, 0);
@@ -94,6 +109,8 @@ void Playback::enter(Phase phase) {
     m_phase = !isOver ? phase : game().outcome() == sim::Outcome::Won ? Phase::Won : Phase::Lost;
     if (m_phase != Phase::Running)
         m_fraction = 1;
+    if (host() && phase != Phase::Loading)
+        host()->setPaused(!isOver && !isMoving());
     setSuspended(m_suspended);
     emit changed();
 }
@@ -109,12 +126,12 @@ void Playback::setSuspended(bool suspended) {
 }
 
 void Playback::pause() {
-    if (isMoving())
+    if (isMoving() && !isGuest())
         enter(Phase::Paused);
 }
 
 void Playback::resume() {
-    if (!takesInput())
+    if (!takesInput() || isGuest())
         return;
     m_wantedTick.reset();
     enter(Phase::Running);
@@ -128,7 +145,7 @@ void Playback::togglePause() {
 }
 
 void Playback::advance(sim::Tick ticks) {
-    if (!takesInput())
+    if (!takesInput() || isShared())
         return;
     m_wantedTick.reset();
     for (; ticks > 0 && m_timeline->canStep(); --ticks)
@@ -137,7 +154,7 @@ void Playback::advance(sim::Tick ticks) {
 }
 
 void Playback::seek(sim::Tick tick) {
-    if (!hasGame())
+    if (!hasGame() || isShared())
         return;
     m_wantedTick = std::clamp<sim::Tick>(tick, 0, m_timeline->end());
     m_timeline->jumpToward(*m_wantedTick);
@@ -152,6 +169,10 @@ void Playback::setSpeed(double timesRealTime) {
 sim::Refusal Playback::give(const sim::Input& input) {
     if (!takesInput())
         return sim::Refusal::None;
+    if (isShared()) {
+        m_unsent.push_back(input);
+        return sim::Refusal::None;
+    }
     const sim::Refusal refusal = m_timeline->give(input);
     // A moving game is drawn again within a frame anyway.
     if (!isMoving())
@@ -159,9 +180,12 @@ sim::Refusal Playback::give(const sim::Input& input) {
     return refusal;
 }
 
-void Playback::step() {
+bool Playback::step() {
+    if (isShared())
+        return stepShared();
     emit aboutToStep();
     m_timeline->step();
+    return true;
 }
 
 void Playback::catchUp() {
@@ -169,7 +193,7 @@ void Playback::catchUp() {
     const auto isBehind = [this] { return m_timeline->tick() < m_wantedTick && m_timeline->canStep(); };
     while (isBehind() && !deadline.hasExpired())
         m_timeline->step();
-    enter(isBehind() ? Phase::Loading : Phase::Paused);
+    enter(isBehind() ? Phase::Loading : isShared() && !m_session->isPaused() ? Phase::Running : Phase::Paused);
 }
 
 void Playback::runFrame() {
@@ -180,11 +204,11 @@ void Playback::runFrame() {
     if (m_phase == Phase::Loading)
         return catchUp();
     if (m_phase == Phase::Running)
-        return runTicks(seconds * sim::TicksPerSecond * m_speed);
+        return runTicks(seconds * sim::TicksPerSecond * (isShared() ? 1 : m_speed));
     if (m_phase == Phase::Countdown) {
         m_countdown -= seconds / SecondsACount;
         if (m_countdown <= 0)
-            return resume();
+            return enter(Phase::Running);
     } else {
         m_fraction += seconds * sim::TicksPerSecond;
         m_lingering = m_fraction < LingerTicks;
@@ -195,10 +219,12 @@ void Playback::runFrame() {
 
 void Playback::runTicks(double ticks) {
     const QDeadlineTimer deadline(PlayMilliseconds, Qt::PreciseTimer);
-    for (m_fraction += ticks; m_fraction > 1 && m_timeline->canStep() && !deadline.hasExpired(); m_fraction -= 1)
-        step();
+    m_fraction += ticks;
+    while (m_fraction > 1 && m_timeline->canStep() && !deadline.hasExpired() && step())
+        m_fraction -= 1;
     m_fraction = std::min(m_fraction, 1.0);
-    enter(m_timeline->canStep() || game().isOver() ? Phase::Running : Phase::Paused);
+    if (m_phase == Phase::Running) // A mismatch of hashes stops it in mid-step.
+        enter(m_timeline->canStep() || game().isOver() ? Phase::Running : Phase::Paused);
 }
 
 } // namespace tw

@@ -8,6 +8,11 @@
 
 namespace tw {
 
+namespace net {
+class Host;
+class Session;
+} // namespace net
+
 /// Runs a level against the clock, and lets the designer pause, rewind and change it. The timer runs only while
 /// something moves.
 class Playback : public QObject {
@@ -53,6 +58,18 @@ public:
     /// The player's input. It is dropped unless `takesInput`.
     sim::Refusal give(const sim::Input& input);
 
+    /// From now on plays the session's runs, with no rewinding, stepping or other speed. Null plays alone again.
+    void share(net::Session* session);
+    /// Starts on the run that the session has.
+    void followRun();
+    bool isShared() const { return m_session != nullptr; }
+    /// Then only the other machine can pause and restart.
+    bool isGuest() const;
+    /// The player whom this machine steers, or 0 for all.
+    int onlyPlayer() const;
+    /// During `aboutToStep`, the game as it will be when an input that is given now applies.
+    const sim::Simulation& gameForInput() const { return m_forecast ? *m_forecast : game(); }
+
     Phase phase() const { return m_phase; }
     bool isMoving() const { return m_phase == Phase::Running || m_phase == Phase::Countdown; }
     bool takesInput() const { return isMoving() || m_phase == Phase::Paused; }
@@ -88,7 +105,10 @@ private:
     void runFrame();
     void runTicks(double ticks);
     void catchUp();
-    void step();
+    bool step();
+    bool stepShared();
+    void followHost();
+    net::Host* host() const;
 
     Level m_level;
     std::optional<Playable> m_playable;
@@ -102,6 +122,9 @@ private:
     double m_countdown = 0;
     bool m_lingering = false;
     bool m_suspended = false;
+    net::Session* m_session = nullptr;
+    const sim::Simulation* m_forecast = nullptr;
+    std::vector<sim::Input> m_unsent;
     QTimer m_timer;
     QElapsedTimer m_sinceFrame;
 };

@@ -1,12 +1,15 @@
 #include "views/window/editor_tab.h"
 
+#include "model/level/file_error.h"
 #include "views/canvas/game_overlays.h"
 #include "views/panels/common/panel_parts.h"
+#include "views/preview/controls/link_bar.h"
 #include "views/preview/preview_pane.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
 #include <QSplitter>
+#include <QStandardPaths>
 
 namespace tw {
 
@@ -54,6 +57,7 @@ EditorTab::~EditorTab() {
     for (const QPointer<QWidget>& panel : std::as_const(m_panels))
         delete panel.data();
     delete m_splitter;
+    delete m_linkBar;
 }
 
 QString EditorTab::title() const {
@@ -62,20 +66,26 @@ QString EditorTab::title() const {
     return level().name.isEmpty() ? tr("Untitled") : level().name;
 }
 
+void EditorTab::makePreview() {
+    if (m_preview)
+        return;
+    m_preview = new PreviewPane(m_splitter);
+    connect(m_preview, &PreviewPane::closed, this, &EditorTab::stop);
+    connect(m_preview, &PreviewPane::editingToggled, this,
+            [this](bool editing) { setMode(editing ? Mode::EditingPaused : Mode::Playing); });
+    connect(m_preview, &PreviewPane::placeRequested, this, [this](QPoint cell) {
+        stop();
+        m_canvas->pointOut(cell);
+    });
+}
+
 void EditorTab::play() {
     if (!PreviewPane::canPlay(level()))
         return showNotice(tr("Only levels of the built-in games can be played."));
     m_canvas->finishStroke();
-    if (!m_preview) {
-        m_preview = new PreviewPane(m_splitter);
-        connect(m_preview, &PreviewPane::closed, this, &EditorTab::stop);
-        connect(m_preview, &PreviewPane::editingToggled, this,
-                [this](bool editing) { setMode(editing ? Mode::EditingPaused : Mode::Playing); });
-        connect(m_preview, &PreviewPane::placeRequested, this, [this](QPoint cell) {
-            stop();
-            m_canvas->pointOut(cell);
-        });
-    }
+    makePreview();
+    if (m_preview->playback().isGuest())
+        share(nullptr);
     m_replayTimer.stop();
     m_preview->stop();
     setMode(Mode::Playing);
@@ -86,9 +96,47 @@ void EditorTab::stop() {
     if (m_mode == Mode::Editing)
         return;
     m_replayTimer.stop();
+    if (m_preview->playback().isGuest())
+        share(nullptr);
     m_preview->stop();
     setMode(Mode::Editing);
     m_canvas->setFocus();
+}
+
+void EditorTab::share(std::unique_ptr<net::Session> session) {
+    makePreview();
+    Playback& playback = m_preview->playback();
+    playback.share(session.get());
+    delete std::exchange(m_linkBar, nullptr);
+    m_session = std::move(session);
+    if (!m_session)
+        return emit modeChanged();
+    auto* bar = new LinkBar(*m_session);
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, m_linkBar = bar);
+    connect(bar, &LinkBar::closeRequested, this, [this] { m_preview->playback().isGuest() ? stop() : share(nullptr); });
+    connect(m_session.get(), &net::Session::diverged, this, &EditorTab::keepMismatch, Qt::QueuedConnection);
+    if (!playback.isGuest())
+        return;
+    connect(m_session.get(), &net::Session::runBegan, this, [this] {
+        document().edit(tr("Receive Level"), [this](Level& level) { level = m_session->run().level; });
+        document().markSaved();
+    });
+    setMode(Mode::Playing);
+    playback.followRun();
+    m_preview->setFocus();
+}
+
+void EditorTab::keepMismatch() {
+    if (!m_session || !m_preview->playback().hasGame())
+        return;
+    const QString path = QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
+                             .filePath(m_session->mismatchFileName());
+    try {
+        m_preview->saveReplay(path);
+        showWarnings({tr("This side's replay is in %1.").arg(QDir::toNativeSeparators(path))});
+    } catch (const FileError& error) {
+        showWarnings({error.text()});
+    }
 }
 
 void EditorTab::setMode(Mode mode) {

@@ -13,6 +13,9 @@ class QSplitter;
 namespace tw {
 
 class PreviewPane;
+namespace net {
+class Session;
+}
 
 /// One open level: its canvas, and the preview that takes the canvas's place or stands beside it.
 class EditorTab : public QWidget {
@@ -37,6 +40,9 @@ public:
     Mode mode() const { return m_mode; }
     void play();
     void stop();
+    /// Plays on two machines from now on. A host stays one while editing; a guest leaves when it stops. Null ends it.
+    void share(std::unique_ptr<net::Session> session);
+    net::Session* session() { return m_session.get(); }
 
     /// A line over the canvas that goes by itself.
     void showNotice(const QString& text);
@@ -52,6 +58,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void makePreview();
+    void keepMismatch();
     void setMode(Mode mode);
 
     OpenLevel m_open;
@@ -60,6 +68,8 @@ private:
     QSplitter* m_splitter;
     CanvasView* m_canvas;
     PreviewPane* m_preview = nullptr;
+    std::unique_ptr<net::Session> m_session;
+    QWidget* m_linkBar = nullptr;
     QWidget* m_banner;
     QLabel* m_warnings;
     QLabel* m_notice;

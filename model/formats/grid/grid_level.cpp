@@ -198,7 +198,7 @@ LoadedLevel levelOfGrid(const CodeGrid& grid, const GridContext& context, const 
     if (grid.size().isEmpty())
         throw NotALevel(job.path, CodeGrid::tr("there are no cells in this file"));
     LoadedLevel loaded{.format = context.format};
-    auto game = gameNamedIn(context.extras, job.games, job.folder.path());
+    auto game = gameNamedIn(context.extras, job.games, job.folder);
     if (!game) {
         for (const CodeGrid::Code& code : grid.codes())
             loaded.codes.push_back({code.text, code.count, {}});

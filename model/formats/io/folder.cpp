@@ -1,5 +1,8 @@
 #include "model/formats/io/folder.h"
 
+#include "model/level/file_error.h"
+
+#include <QCoreApplication>
 #include <QDir>
 
 namespace tw::formats {
@@ -19,7 +22,16 @@ Folder Folder::of(const QString& file) {
     return Folder(QFileInfo(file).path());
 }
 
+Folder Folder::sealed(const QString& name) {
+    Folder folder;
+    folder.m_sealedName = name;
+    return folder;
+}
+
 QString Folder::resolved(const QString& relative) const {
+    if (!relative.isEmpty() && !m_sealedName.isEmpty())
+        throw FileError(m_sealedName,
+                        QCoreApplication::translate("Folder", "names a file, which a received level may not"));
     if (relative.isEmpty() || m_path.isEmpty() || standsAlone(relative))
         return relative;
     return QDir::cleanPath(relative.startsWith('/') ? relative : m_path + '/' + relative);

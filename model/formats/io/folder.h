@@ -11,6 +11,8 @@ public:
     Folder() = default;
     explicit Folder(const QString& path);
     static Folder of(const QString& file);
+    /// For a level from a stranger, called `name`: resolving any path throws a FileError.
+    static Folder sealed(const QString& name);
 
     const QString& path() const { return m_path; }
     QString resolved(const QString& relative) const;
@@ -18,6 +20,7 @@ public:
 
 private:
     QString m_path;
+    QString m_sealedName;
 };
 
 } // namespace tw::formats

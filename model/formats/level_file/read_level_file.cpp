@@ -132,7 +132,7 @@ Level readLevelFile(Node root, const Folder& folder, const GameCatalog& games, L
         format.fail(LevelFileReader::tr("this level is in format %1, and this Tilewright reads format %2; update it")
                         .arg(number)
                         .arg(LevelFileFormat));
-    const auto game = gameNamedIn(root, games, folder.path());
+    const auto game = gameNamedIn(root, games, folder);
     Level level = game ? bareLevel(game) : Level();
     TiledReader tiled(folder, linked, warnings);
     LevelFileReader(tiled, level).read(root);

@@ -64,12 +64,12 @@ std::shared_ptr<const GameDefinition> findGame(const QString& id, const QString&
     return game;
 }
 
-std::shared_ptr<const GameDefinition> gameNamedIn(Node node, const GameCatalog& games, const QString& folder) {
+std::shared_ptr<const GameDefinition> gameNamedIn(Node node, const GameCatalog& games, const Folder& folder) {
     const Node id = node["game"];
-    const QString file = Folder(folder).resolved(node["gameFile"].text());
+    const QString file = folder.resolved(node["gameFile"].text());
     return id.text().isEmpty()
                ? nullptr
-               : findGame(id.text(), file, games, folder, [id](const QString& reason) { id.fail(reason); });
+               : findGame(id.text(), file, games, folder.path(), [id](const QString& reason) { id.fail(reason); });
 }
 
 } // namespace tw::formats

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/io/folder.h"
 #include "model/formats/syntax/tree.h"
 #include "model/level/game_catalog.h"
 
@@ -41,6 +42,6 @@ QStringList tileNamesOf(const GameDefinition& game);
 std::shared_ptr<const GameDefinition> findGame(const QString& id, const QString& file, const GameCatalog& games,
                                                const QString& folder, const Fail& fail);
 /// The game that the members "game" and "gameFile" of `node` name, or null if there are none.
-std::shared_ptr<const GameDefinition> gameNamedIn(Node node, const GameCatalog& games, const QString& folder);
+std::shared_ptr<const GameDefinition> gameNamedIn(Node node, const GameCatalog& games, const Folder& folder);
 
 } // namespace tw::formats

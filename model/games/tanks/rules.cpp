@@ -39,6 +39,6 @@ Findings check(const Description& level) {
 
 } // namespace
 
-const Rules rules{.game = "tanks", .check = check, .start = startGame<Game>};
+const Rules rules{.game = "tanks", .players = 2, .check = check, .start = startGame<Game>};
 
 } // namespace tw::sim::tanks

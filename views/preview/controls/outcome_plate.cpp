@@ -27,6 +27,11 @@ OutcomePlate::OutcomePlate(Playback& playback, QWidget* stage)
     connect(rewind, &QPushButton::clicked, this,
             [this] { m_playback.seek(m_playback.game().tick() - rewindSeconds * sim::TicksPerSecond); });
 
+    connect(&playback, &Playback::changed, this, [this, again, rewind] {
+        again->setEnabled(!m_playback.isGuest());
+        rewind->setEnabled(!m_playback.isShared());
+    });
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(22, 18, 22, 18);
     column->setSizeConstraint(QLayout::SetFixedSize);

@@ -49,7 +49,7 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // A label that keeps its size spares the whole window a new layout on each frame.
     m_clock->setFixedSize(fontMetrics().horizontalAdvance(tr("%1 · tick %2").arg("000:00", "0000000")), 18);
-    m_needGame = {m_timeline, m_speed};
+    m_needSolitude = {m_timeline, m_speed};
 
     auto* upper = new QHBoxLayout;
     upper->setContentsMargins(4, 0, 4, 0);
@@ -71,7 +71,8 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
     connect(&playback, &Playback::changed, this, &TransportBar::refresh);
 }
 
-QToolButton* TransportBar::addButton(QLayout* row, const QString& icon, const QString& name, const QString& tip) {
+QToolButton* TransportBar::addButton(QLayout* row, const QString& icon, const QString& name, const QString& tip,
+                                     QList<QWidget*>* group) {
     auto* button = new QToolButton;
     button->setIcon(themedIcon(icon));
     button->setIconSize({18, 18});
@@ -79,12 +80,13 @@ QToolButton* TransportBar::addButton(QLayout* row, const QString& icon, const QS
     button->setFocusPolicy(Qt::TabFocus);
     describe(button, name, tip);
     row->addWidget(button);
-    m_needGame.append(button);
+    if (group)
+        group->append(button);
     return button;
 }
 
 void TransportBar::addClockControls(QLayout* row) {
-    connect(addButton(row, "restart", tr("Restart"), tr("Restart (Home)")), &QToolButton::clicked, this,
+    connect(addButton(row, "restart", tr("Restart"), tr("Restart (Home)"), &m_needCommand), &QToolButton::clicked, this,
             [this] { m_playback.restart(m_playback.start()); });
     m_pause = addButton(row, "pause", tr("Pause"), {});
     connect(m_pause, &QToolButton::clicked, this,
@@ -103,22 +105,22 @@ void TransportBar::addClockControls(QLayout* row) {
             [this] { m_playback.setSpeed(m_speed->currentData().toDouble()); });
     connect(m_speed, &QComboBox::activated, this, [this] { parentWidget()->setFocus(); });
     row->addWidget(m_speed);
-    connect(addButton(row, "flag", tr("Start at a Stage"), tr("Start at a chosen wave, goal or depth")),
+    connect(addButton(row, "flag", tr("Start at a Stage"), tr("Start at a chosen wave, goal or depth"), &m_needCommand),
             &QToolButton::clicked, this, &TransportBar::startAtRequested);
 }
 
 void TransportBar::addToolControls(QLayout* row) {
-    QToolButton* routes = addButton(row, "route", tr("Routes"), tr("Show routes"));
-    QToolButton* ranges = addButton(row, "range", tr("Ranges"), tr("Show ranges"));
+    QToolButton* routes = addButton(row, "route", tr("Routes"), tr("Show routes"), &m_needGame);
+    QToolButton* ranges = addButton(row, "range", tr("Ranges"), tr("Show ranges"), &m_needGame);
     for (QToolButton* overlay : {routes, ranges}) {
         overlay->setCheckable(true);
         connect(overlay, &QToolButton::toggled, this, [this, routes, ranges] {
             emit overlaysChanged({routes->isChecked(), ranges->isChecked()});
         });
     }
-    connect(addButton(row, "open", tr("Load Replay"), tr("Load a replay or a list of inputs")), &QToolButton::clicked,
-            this, &TransportBar::loadRequested);
-    connect(addButton(row, "save", tr("Save Replay"), tr("Save the run up to this tick as a replay")),
+    connect(addButton(row, "open", tr("Load Replay"), tr("Load a replay or a list of inputs"), &m_needSolitude),
+            &QToolButton::clicked, this, &TransportBar::loadRequested);
+    connect(addButton(row, "save", tr("Save Replay"), tr("Save the run up to this tick as a replay"), &m_needGame),
             &QToolButton::clicked, this, &TransportBar::saveRequested);
 
     m_edit =
@@ -132,10 +134,6 @@ void TransportBar::addToolControls(QLayout* row) {
     });
     QToolButton* close = addButton(row, "close", tr("Close Preview"), tr("Back to editing (Esc)"));
     connect(close, &QToolButton::clicked, this, &TransportBar::closeRequested);
-    m_needGame.removeOne(m_edit);
-    m_needGame.removeOne(close);
-    m_needGame.removeOne(m_pause);
-    m_needGame.removeOne(m_step);
 }
 
 void TransportBar::shiftSpeed(int places) {
@@ -155,8 +153,13 @@ void TransportBar::refresh() {
     const bool hasGame = m_playback.hasGame();
     for (QWidget* control : std::as_const(m_needGame))
         control->setEnabled(hasGame);
-    m_pause->setEnabled(m_playback.takesInput());
-    m_step->setEnabled(m_playback.takesInput());
+    for (QWidget* control : std::as_const(m_needSolitude))
+        control->setEnabled(hasGame && !m_playback.isShared());
+    for (QWidget* control : std::as_const(m_needCommand))
+        control->setEnabled(hasGame && !m_playback.isGuest());
+    m_edit->setEnabled(!m_playback.isGuest());
+    m_pause->setEnabled(m_playback.takesInput() && !m_playback.isGuest());
+    m_step->setEnabled(m_playback.takesInput() && !m_playback.isShared());
     if (const bool moving = m_playback.isMoving(); std::exchange(m_showsPause, moving) != moving) {
         m_pause->setIcon(themedIcon(moving ? "pause" : "play"));
         describe(m_pause, moving ? tr("Pause") : tr("Resume"), moving ? tr("Pause (Space)") : tr("Resume (Space)"));

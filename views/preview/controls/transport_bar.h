@@ -34,7 +34,8 @@ signals:
     void closeRequested();
 
 private:
-    QToolButton* addButton(QLayout* row, const QString& icon, const QString& name, const QString& tip);
+    QToolButton* addButton(QLayout* row, const QString& icon, const QString& name, const QString& tip,
+                           QList<QWidget*>* group = nullptr);
     void addClockControls(QLayout* row);
     void addToolControls(QLayout* row);
     void refresh();
@@ -48,6 +49,8 @@ private:
     QToolButton* m_step = nullptr;
     QToolButton* m_edit = nullptr;
     QList<QWidget*> m_needGame;
+    QList<QWidget*> m_needCommand;  ///< Not for a guest.
+    QList<QWidget*> m_needSolitude; ///< Not on two machines.
     std::optional<bool> m_showsPause;
 };
 

@@ -3,43 +3,12 @@
 #include "model/edit/tilesets/file_follower.h"
 #include "model/edit/tilesets/tile_edits.h"
 #include "views/panels/common/panel_parts.h"
-#include "views/preview/preview_pane.h"
-#include "views/style/icons.h"
-#include "views/style/theme.h"
 #include "views/window/dialogs/map_dialogs.h"
 #include "views/window/dialogs/tileset_dialogs.h"
 #include "views/window/menus/menus.h"
 
 namespace tw {
 namespace {
-
-void addPlayCommands(MainWindow& window, QMenu* menu) {
-    Actions& actions = window.commands();
-    const auto isPlaying = [](EditorTab& tab) { return tab.mode() != EditorTab::Mode::Editing; };
-    QAction* play = actions.addForTab(
-        menu, {"level.play", Menus::tr("&Play"), "play", keys("F5")}, [](EditorTab& tab) { tab.play(); },
-        [](EditorTab& tab) { return PreviewPane::canPlay(tab.level()); });
-    QAction* stop = actions.addForTab(
-        menu, {"level.stop", Menus::tr("&Stop Playing"), "stop", keys("Shift+F5")}, [](EditorTab& tab) { tab.stop(); },
-        isPlaying);
-
-    auto* button = new QToolButton;
-    button->setObjectName("play");
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setFocusPolicy(Qt::NoFocus);
-    makePrimary(button);
-    addSpring(window.topBar());
-    QAction* slot = window.topBar()->addWidget(button);
-    QObject::connect(button, &QToolButton::clicked, play,
-                     [play, stop] { (stop->isEnabled() ? stop : play)->trigger(); });
-    QObject::connect(&actions, &Actions::refreshed, button, [=] {
-        const bool stops = stop->isEnabled();
-        slot->setVisible(play->isEnabled());
-        button->setText(stops ? Menus::tr("Stop") : Menus::tr("Play"));
-        button->setIcon(themedIcon(stops ? "stop" : "play", Qt::white));
-        describe(button, button->text(), stops ? Menus::tr("Back to editing (Esc)") : play->toolTip());
-    });
-}
 
 void addTilesetCommands(MainWindow& window, QMenu* menu) {
     Actions& actions = window.commands();
@@ -95,8 +64,6 @@ void addTilesetCommands(MainWindow& window, QMenu* menu) {
 void addLevelMenu(MainWindow& window) {
     Actions& actions = window.commands();
     QMenu* menu = window.menuBar()->addMenu(Menus::tr("&Level"));
-    addPlayCommands(window, menu);
-    menu->addSeparator();
     actions.addEdit(menu, {"level.resize", Menus::tr("&Resize…"), "fit"},
                     [&window](EditorTab& tab) { askToResize(tab, window.workspace().images); });
     actions.addEdit(

@@ -14,6 +14,7 @@ void addToolsMenu(MainWindow& window);
 void addLayerMenu(MainWindow& window);
 void addObjectMenu(MainWindow& window);
 void addLevelMenu(MainWindow& window);
+void addPlayMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
 /// The docks, with their entries in `menu`.
@@ -24,8 +25,8 @@ using PanelAdder = std::function<PanelDock*(const QString& id, const QString& ti
 void addDesignPanels(MainWindow& window, const PanelAdder& add);
 
 inline void addMenus(MainWindow& window) {
-    for (const auto add :
-         {addFileMenu, addEditMenu, addToolsMenu, addLayerMenu, addObjectMenu, addLevelMenu, addViewMenu, addHelpMenu})
+    for (const auto add : {addFileMenu, addEditMenu, addToolsMenu, addLayerMenu, addObjectMenu, addLevelMenu,
+                           addPlayMenu, addViewMenu, addHelpMenu})
         add(window);
 }
 

@@ -25,6 +25,8 @@ void KeyLegend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& player : static_cast<const sim::tanks::Game&>(m_playback.game()).state().players) {
+        if (m_playback.isShared() && player.number != m_playback.onlyPlayer())
+            continue;
         paintArt(painter, QString(":/games/tanks/art/player%1.svg").arg(player.number), {2, 4, 28, 28}, *this);
         painter.setFont(scaledFont(*this, 1, QFont::Bold));
         painter.setPen(palette().color(QPalette::Text));

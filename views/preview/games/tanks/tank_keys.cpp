@@ -10,11 +10,11 @@ constexpr std::array<std::array<int, 5>, 2> KeysOfPlayer{
      {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Return}}};
 
 /// The player's index, and the key's place among that player's.
-std::optional<std::pair<int, int>> bindingOf(int key) {
+std::optional<std::pair<int, int>> bindingOf(int key, bool isOneHand) {
     for (int player = 0; const auto& keys : KeysOfPlayer) {
         if (const auto* found = std::ranges::find(keys, key == Qt::Key_Enter ? Qt::Key_Return : key);
             found != keys.end())
-            return std::pair(player, int(found - keys.begin()));
+            return std::pair(isOneHand ? 0 : player, int(found - keys.begin()));
         ++player;
     }
     return std::nullopt;
@@ -23,7 +23,7 @@ std::optional<std::pair<int, int>> bindingOf(int key) {
 } // namespace
 
 bool TankKeys::press(int key) {
-    const auto binding = bindingOf(key);
+    const auto binding = bindingOf(key, m_playback.isShared());
     if (!binding)
         return false;
     m_engaged = true;
@@ -38,7 +38,7 @@ bool TankKeys::press(int key) {
 }
 
 void TankKeys::release(int key) {
-    if (const auto binding = bindingOf(key); binding && binding->second == FireKey)
+    if (const auto binding = bindingOf(key, m_playback.isShared()); binding && binding->second == FireKey)
         m_hands[binding->first].firing = false;
     else if (binding)
         m_hands[binding->first].held.removeAll(sim::Direction(binding->second));
@@ -49,21 +49,23 @@ void TankKeys::standBack() {
     releaseAll();
 }
 
-void TankKeys::giveInputs(Playback& playback) {
-    if (!m_engaged && playback.game().tick() < playback.timeline().end())
+void TankKeys::giveInputs() {
+    if (!m_engaged && m_playback.game().tick() < m_playback.timeline().end())
         return;
-    const auto& game = static_cast<const sim::tanks::Game&>(playback.game());
+    const auto& game = static_cast<const sim::tanks::Game&>(m_playback.gameForInput());
     for (const sim::tanks::Player& player : game.state().players) {
-        Hand& hand = m_hands[player.number - 1];
+        if (m_playback.isShared() && player.number != m_playback.onlyPlayer())
+            continue;
+        Hand& hand = m_hands[m_playback.isShared() ? 0 : player.number - 1];
         const std::optional<sim::Direction> way = hand.held.isEmpty() ? hand.tapped : hand.held.back();
         if (way && (!player.driving || player.tank.facing != *way))
-            playback.give({.action = sim::Action::Steer, .facing = *way, .player = player.number});
+            m_playback.give({.action = sim::Action::Steer, .facing = *way, .player = player.number});
         else if (!way && player.driving)
-            playback.give({.action = sim::Action::Stop, .player = player.number});
+            m_playback.give({.action = sim::Action::Stop, .player = player.number});
 
         const sim::Input fire{.action = sim::Action::Fire, .player = player.number};
         if ((hand.firing || hand.tappedFire) && game.refusalOf(fire) == sim::Refusal::None)
-            playback.give(fire);
+            m_playback.give(fire);
         hand.tapped.reset();
         hand.tappedFire = false;
     }

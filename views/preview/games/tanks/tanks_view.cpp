@@ -16,7 +16,7 @@ class TanksView : public GameView {
 
 public:
     explicit TanksView(Playback& playback) : GameView(playback) {
-        connect(&playback, &Playback::aboutToStep, this, [this] { m_keys.giveInputs(m_playback); });
+        connect(&playback, &Playback::aboutToStep, this, [this] { m_keys.giveInputs(); });
         connect(&playback, &Playback::jumped, this, [this] { m_keys.standBack(); });
     }
 
@@ -226,7 +226,7 @@ private:
         });
     }
 
-    TankKeys m_keys;
+    TankKeys m_keys{m_playback};
 };
 
 } // namespace
