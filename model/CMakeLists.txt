@@ -10,5 +10,5 @@ tilewright_part(formats FOLDER model/formats TIER gui USES render
 tilewright_part(design FOLDER model/design TIER gui USES formats generate)
 tilewright_part(play FOLDER model/play TIER gui USES design games)
 tilewright_part(net FOLDER model/net TIER gui USES play LINKS Qt6::Network)
-tilewright_part(analysis FOLDER model/analysis TIER gui USES formats)
+tilewright_part(analysis FOLDER model/analysis TIER gui USES play)
 tilewright_part(edit FOLDER model/edit TIER gui USES play)

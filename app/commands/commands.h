@@ -11,12 +11,15 @@ Command diffCommand();
 Command formatsCommand();
 Command newCommand();
 Command playCommand();
+Command playtestCommand();
 Command renderCommand();
+Command seedsCommand();
+Command solveCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {convertCommand(), renderCommand(), newCommand(),    playCommand(),
-            checkCommand(),   diffCommand(),   formatsCommand()};
+    return {convertCommand(), renderCommand(),   newCommand(),   playCommand(), checkCommand(),
+            solveCommand(),   playtestCommand(), seedsCommand(), diffCommand(), formatsCommand()};
 }
 
 } // namespace tw::cli

@@ -20,14 +20,23 @@ void checkPlayArguments(const QCommandLineParser& arguments) {
         throw UsageError(Play::tr("--join takes no level and no --host: the level comes from the host."));
     if (!arguments.isSet("join") && arguments.positionalArguments().size() != 1)
         throw UsageError(Play::tr("Name one level."));
-    if (arguments.isSet("inputs") && arguments.isSet("program"))
-        throw UsageError(Play::tr("Give --inputs or --program, not both."));
+    if (arguments.isSet("inputs") + arguments.isSet("program") + arguments.isSet("bot") > 1)
+        throw UsageError(Play::tr("Give only one of --inputs, --program and --bot."));
+    if (arguments.isSet("skill") && !arguments.isSet("bot"))
+        throw UsageError(Play::tr("--skill is for --bot."));
     if (arguments.isSet("program"))
         if (const QString fault = Replay::programFault(arguments.value("program")); !fault.isEmpty())
             throw UsageError("--program: " + fault);
     const QFileInfo record(arguments.value("record"));
     if (record.exists() && record == QFileInfo(arguments.positionalArguments().value(0)))
         throw UsageError(Play::tr("--record would overwrite the level."));
+}
+
+sim::Skill skillOption(const QCommandLineParser& arguments) {
+    const std::string name = arguments.isSet("skill") ? arguments.value("skill").toStdString() : "expert";
+    if (std::ranges::count(sim::SkillNames, name) == 0)
+        throw UsageError(Play::tr("--skill takes novice, average or expert."));
+    return sim::named<sim::Skill>(sim::SkillNames, name);
 }
 
 Replay replayFrom(const QCommandLineParser& arguments, const Playable& level) {
@@ -126,6 +135,11 @@ Exit play(const QCommandLineParser& arguments) {
     const sim::Tick until =
         wholeOption(arguments, "ticks", replay.origin ? replay.origin->lastTick : hour, 0, LongestRun);
     const std::unique_ptr<sim::Simulation> game = playable.start(replay.start);
+    if (arguments.isSet("bot")) {
+        const sim::Bots bots = playable.bots(skillOption(arguments), replay.start.seedFor(playable.description()));
+        while (game->tick() < until && !game->isOver())
+            sim::stepWith(bots, *game, &replay.inputs);
+    }
     playAloud(*game, replay.inputs, until);
     // A replay also holds what was done in the pause after its last step.
     if (!replay.origin)
@@ -142,10 +156,12 @@ Exit play(const QCommandLineParser& arguments) {
 
 Command playCommand() {
     return {"play", Play::tr("Play a level with no window, and report how it ends"),
-            "LEVEL [--inputs FILE | --program TEXT]",
+            "LEVEL [--inputs FILE | --program TEXT | --bot]",
             QList<QCommandLineOption>{
                 {"inputs", Play::tr("A list of inputs, or a saved replay."), "FILE"},
                 {"program", Play::tr("A Dig program, such as \"D 3(L JR); U\"."), "TEXT"},
+                {"bot", Play::tr("Let a bot play.")},
+                {"skill", Play::tr("The bot's skill: novice, average or expert (the default)."), "NAME"},
                 {"seed", Play::tr("Stands in for the level's play seed."), "N"},
                 {"stage", Play::tr("The wave, goal or depth to start at."), "N"},
                 {"funds", Play::tr("The money or sun to start with."), "N"},

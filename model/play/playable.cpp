@@ -5,6 +5,8 @@
 #include "model/play/value_checks.h"
 #include "model/play/wording.h"
 
+#include <set>
+
 namespace tw {
 namespace {
 
@@ -47,6 +49,23 @@ bool Playable::canStart() const {
 std::unique_ptr<sim::Simulation> Playable::start(const sim::Start& how) const {
     Q_ASSERT(canStart());
     return m_rules->start(*m_description, how);
+}
+
+std::unique_ptr<sim::Bot> Playable::bot(const sim::BotSetup& setup) const {
+    return m_rules->bot(*m_description, setup);
+}
+
+sim::Bots Playable::bots(sim::Skill skill, uint32_t seed) const {
+    std::set<int> players;
+    for (const sim::Thing* player : m_description->thingsOf("player"))
+        players.insert(int(player->values.whole("number")));
+    if (players.empty())
+        players.insert(1);
+    sim::Bots all;
+    all.reserve(players.size());
+    for (const int player : players)
+        all.push_back(bot({skill, seed, player}));
+    return all;
 }
 
 std::vector<Problem> problemsOf(const Level& level) {

@@ -2,6 +2,7 @@
 
 #include "model/level/level.h"
 #include "model/play/problem.h"
+#include "model/sim/bot.h"
 #include "model/sim/rules.h"
 
 // From a Level to a game that can start, or to the reasons why it cannot. All of this is safe on any thread.
@@ -25,6 +26,9 @@ public:
     bool canStart() const;
     /// For a level that can start.
     std::unique_ptr<sim::Simulation> start(const sim::Start& how = {}) const;
+    std::unique_ptr<sim::Bot> bot(const sim::BotSetup& setup) const;
+    /// One for each player that the level has.
+    sim::Bots bots(sim::Skill skill, uint32_t seed) const;
 
 private:
     const sim::Rules* m_rules;

@@ -5,6 +5,10 @@
 
 namespace tw::sim {
 
+class Bot;
+struct BotSetup;
+struct Referee;
+
 using Route = std::vector<Point>;
 
 /// All that the rest of the program needs from one game.
@@ -20,6 +24,10 @@ struct Rules {
     std::unique_ptr<Simulation> (*start)(const Description&, const Start&) = nullptr;
     /// The ways that enemies will take, where the map fixes them. It takes any level, and may be null.
     std::vector<Route> (*routes)(const Description&) = nullptr;
+    /// For a level that can start.
+    std::unique_ptr<Bot> (*bot)(const Description&, const BotSetup&) = nullptr;
+    /// What solving and playtests ask of the game.
+    const Referee* referee = nullptr;
 };
 
 template <typename Game>

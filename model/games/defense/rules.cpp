@@ -1,6 +1,8 @@
 #include "model/games/defense/rules.h"
 
+#include "model/games/defense/bot.h"
 #include "model/games/defense/game.h"
+#include "model/games/defense/referee.h"
 
 namespace tw::sim::defense {
 namespace {
@@ -46,7 +48,12 @@ std::vector<Route> routes(const Description& level) {
 
 } // namespace
 
-const Rules rules{
-    .game = "defense", .fundsSetting = "money", .check = check, .start = startGame<Game>, .routes = routes};
+const Rules rules{.game = "defense",
+                  .fundsSetting = "money",
+                  .check = check,
+                  .start = startGame<Game>,
+                  .routes = routes,
+                  .bot = makeBot,
+                  .referee = &referee};
 
 } // namespace tw::sim::defense

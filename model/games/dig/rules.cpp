@@ -1,6 +1,8 @@
 #include "model/games/dig/rules.h"
 
+#include "model/games/dig/bot.h"
 #include "model/games/dig/game.h"
+#include "model/games/dig/referee.h"
 
 namespace tw::sim::dig {
 namespace {
@@ -49,6 +51,6 @@ Findings check(const Description& level) {
 
 } // namespace
 
-const Rules rules{.game = "dig", .check = check, .start = startGame<Game>};
+const Rules rules{.game = "dig", .check = check, .start = startGame<Game>, .bot = makeBot, .referee = &referee};
 
 } // namespace tw::sim::dig

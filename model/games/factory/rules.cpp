@@ -1,6 +1,8 @@
 #include "model/games/factory/rules.h"
 
+#include "model/games/factory/bot.h"
 #include "model/games/factory/game.h"
+#include "model/games/factory/referee.h"
 
 namespace tw::sim::factory {
 namespace {
@@ -82,6 +84,6 @@ Findings check(const Description& level) {
 
 } // namespace
 
-const Rules rules{.game = "factory", .check = check, .start = startGame<Game>};
+const Rules rules{.game = "factory", .check = check, .start = startGame<Game>, .bot = makeBot, .referee = &referee};
 
 } // namespace tw::sim::factory

@@ -1,6 +1,8 @@
 #include "model/games/lawn/rules.h"
 
+#include "model/games/lawn/bot.h"
 #include "model/games/lawn/game.h"
+#include "model/games/lawn/referee.h"
 
 namespace tw::sim::lawn {
 namespace {
@@ -19,6 +21,11 @@ Findings check(const Description& level) {
 
 } // namespace
 
-const Rules rules{.game = "lawn", .fundsSetting = "sun", .check = check, .start = startGame<Game>};
+const Rules rules{.game = "lawn",
+                  .fundsSetting = "sun",
+                  .check = check,
+                  .start = startGame<Game>,
+                  .bot = makeBot,
+                  .referee = &referee};
 
 } // namespace tw::sim::lawn

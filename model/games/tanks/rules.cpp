@@ -1,6 +1,8 @@
 #include "model/games/tanks/rules.h"
 
+#include "model/games/tanks/bot.h"
 #include "model/games/tanks/game.h"
+#include "model/games/tanks/referee.h"
 
 namespace tw::sim::tanks {
 namespace {
@@ -39,6 +41,7 @@ Findings check(const Description& level) {
 
 } // namespace
 
-const Rules rules{.game = "tanks", .players = 2, .check = check, .start = startGame<Game>};
+const Rules rules{
+    .game = "tanks", .players = 2, .check = check, .start = startGame<Game>, .bot = makeBot, .referee = &referee};
 
 } // namespace tw::sim::tanks

@@ -1,0 +1,90 @@
+#include "app/commands/commands.h"
+
+#include "app/commands/game_level.h"
+#include "model/analysis/playtest.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tw::cli {
+namespace {
+
+struct Playtest {
+    Q_DECLARE_TR_FUNCTIONS(Playtest)
+};
+
+double inThousandths(double value) {
+    return double(qRound64(value * 1000)) / 1000;
+}
+
+QJsonObject jsonOf(const Tally& tally) {
+    const auto [low, high] = tally.interval();
+    return {{"runs", tally.runs},
+            {"wins", tally.wins},
+            {"winRate", inThousandths(tally.winRate())},
+            {"interval", QJsonArray{inThousandths(low), inThousandths(high)}},
+            {"ticksToWin", tally.wins > 0 ? QJsonValue(qint64(tally.meanTicksToWin())) : QJsonValue()}};
+}
+
+QJsonObject jsonOf(const PlaytestReport& report) {
+    QJsonObject json = jsonOf(report.all), skills;
+    for (size_t skill = 0; skill < report.bySkill.size(); ++skill)
+        skills[QString::fromUtf8(sim::SkillNames[skill])] = jsonOf(report.bySkill[skill]);
+    QJsonArray stages;
+    for (const auto& [stage, tally] : report.stages)
+        stages.append(QJsonObject{{"stage", stage},
+                                  {"runs", tally.runs},
+                                  {"losses", tally.losses},
+                                  {"life", inThousandths(double(tally.life) / tally.runs)},
+                                  {"funds", inThousandths(double(tally.funds) / tally.runs)}});
+    json["estimatedBy"] = "bots";
+    json["difficulty"] = inThousandths(report.difficulty());
+    json["skills"] = skills;
+    json["stages"] = stages;
+    return json;
+}
+
+void printReport(const PlaytestReport& report) {
+    printResult(
+        Playtest::tr("Bot estimates. Runs: %1. In brackets, the 95% interval; times are means.").arg(report.all.runs));
+    printResult(Playtest::tr("Difficulty: %1").arg(report.difficulty(), 0, 'f', 2));
+    printResult(Playtest::tr("All: %1").arg(PlaytestWording::of(report.all)));
+    for (const sim::Skill skill : sim::AllSkills)
+        if (const Tally& tally = report.bySkill[size_t(skill)]; tally.runs > 0)
+            printResult(PlaytestWording::of(skill) + ": " + PlaytestWording::of(tally));
+    for (const auto& [stage, tally] : report.stages)
+        if (tally.losses > 0)
+            printResult(Playtest::tr("Lost at stage %1: %2").arg(stage).arg(tally.losses));
+}
+
+Exit runPlaytest(const QCommandLineParser& arguments) {
+    const PlaytestOptions options{.runs = int(wholeOption(arguments, "runs", PlaytestOptions().runs, 1, 1'000'000)),
+                                  .firstSeed = uint32_t(wholeOption(arguments, "seed", 1, 0, UINT32_MAX)),
+                                  .threads = int(wholeOption(arguments, "jobs", 0, 1, 1024))};
+    const Level level = namedGameLevel(arguments);
+    const Playable playable(level);
+    if (const QString fault = PlaytestWording::faultOf(playable, level); !fault.isEmpty())
+        throw FileError(arguments.positionalArguments().front(), fault);
+    const PlaytestReport report = playtest(playable, options);
+    if (arguments.isSet("json"))
+        printResult(QJsonDocument(jsonOf(report)).toJson(QJsonDocument::Compact));
+    else
+        printReport(report);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command playtestCommand() {
+    return {"playtest",
+            Playtest::tr("Estimate how hard a level is, from many games by bots"),
+            "LEVEL",
+            {{"runs", Playtest::tr("How many games to play (300)."), "N"},
+             {"seed", Playtest::tr("The first game's play seed (1)."), "N"},
+             {"jobs", Playtest::tr("How many games to play at once. By default, one a core."), "N"},
+             {"json", Playtest::tr("Report as JSON.")}},
+            runPlaytest};
+}
+
+} // namespace tw::cli

@@ -1,0 +1,156 @@
+#include "model/analysis/solve.h"
+
+#include "model/analysis/bot_run.h"
+#include "model/play/timeline.h"
+#include "model/play/wording.h"
+#include "model/sim/random.h"
+
+namespace tw {
+namespace {
+
+/// The inputs as a replay, if they win a fresh game.
+std::optional<Replay> proofOf(const Playable& level, std::vector<sim::Input> inputs, sim::Tick until,
+                              const std::function<bool()>& stops) {
+    const auto game = level.start();
+    while (!game->isOver() && game->tick() < until && !(stops && stops()))
+        sim::playUntil(*game, inputs, game->tick() + 4 * sim::TicksPerSecond);
+    if (game->outcome() != sim::Outcome::Won)
+        return std::nullopt;
+    return Replay::of(level, {}, std::move(inputs), *game);
+}
+
+/// Bots with other tastes try again and again, from the start or from a moment of the run that came furthest.
+class BotSearch {
+public:
+    BotSearch(const Playable& level, sim::Budget& budget) : m_level(level), m_budget(budget) {}
+
+    std::optional<BotRun> findWin() {
+        constexpr int attemptCost = 5000;
+        for (uint32_t attempt = 1; m_budget.spend(attemptCost); ++attempt) {
+            const bool goesBack = !m_moments.empty() && attempt > 4 && !m_random.oneIn(4);
+            // Mostly a little way back, now and then a long way.
+            const int count = int(m_moments.size());
+            const int kept = goesBack ? count - m_random.below(1 + m_random.below(count)) : 0;
+            std::vector<Moment> moments(m_moments.begin(), m_moments.begin() + kept);
+            BotRun run(m_level, goesBack ? moments.back().game->snapshot() : m_level.start(),
+                       m_level.bots(attempt % 4 == 0 ? sim::Skill::Average : sim::Skill::Expert, attempt),
+                       {m_inputs.begin(), m_inputs.begin() + (goesBack ? moments.back().inputs : 0)});
+            play(run, moments);
+            if (run.isWon())
+                return run;
+            if (run.standing().left <= m_leastLeft) {
+                m_leastLeft = run.standing().left;
+                m_furthestStage = run.game().stage();
+                m_moments = std::move(moments);
+                m_inputs = run.inputs();
+            }
+        }
+        return std::nullopt;
+    }
+    int furthestStage() const { return m_furthestStage; }
+
+private:
+    struct Moment {
+        std::shared_ptr<const sim::Simulation> game;
+        ptrdiff_t inputs = 0; ///< How many were given by then.
+    };
+
+    void play(BotRun& run, std::vector<Moment>& moments) {
+        constexpr sim::Tick between = 8 * sim::TicksPerSecond;
+        constexpr size_t mostBytes = 32 << 20;
+        const size_t most =
+            m_level.rules().referee->botsTakeOver ? std::min<size_t>(200, mostBytes / run.game().bytes()) : 0;
+        for (int64_t left = -1; run.playSlice(m_budget);) {
+            if (run.game().tick() % between != 0 || run.game().isOver() || moments.size() >= most)
+                continue;
+            if (std::exchange(left, run.standing().left) != run.standing().left)
+                moments.push_back({run.game().snapshot(), std::ssize(run.inputs())});
+        }
+    }
+
+    const Playable& m_level;
+    sim::Budget& m_budget;
+    sim::Random m_random{1, "search"};
+    int64_t m_leastLeft = INT64_MAX;
+    int m_furthestStage = 1;
+    std::vector<Moment> m_moments;
+    std::vector<sim::Input> m_inputs;
+};
+
+} // namespace
+
+Solution solve(const Level& level, const SolveOptions& options) {
+    const Playable playable(level);
+    for (const Problem& problem : playable.problems())
+        if (problem.preventsPlay)
+            return {Verdict::Unwinnable, SolveWording::tr("It cannot start. %1").arg(Wording::of(problem, level))};
+    if (playable.start()->lastStage() == 0)
+        return {Verdict::Unwinnable, SolveWording::tr("It is a sandbox, which runs on for ever: add a wave or a goal")};
+
+    sim::Budget budget(options.work, options.stops);
+    const sim::Referee& referee = *playable.rules().referee;
+    const sim::Judgement judgement = referee.judge(playable.description(), budget);
+    Solution solution{.obstacle = judgement.obstacle, .par = judgement.par};
+    BotSearch search(playable, budget);
+    if (!judgement.inputs.empty())
+        solution.proof = proofOf(playable, judgement.inputs, LongestRun, {});
+    else if (const auto run = judgement.obstacle || referee.searches ? std::nullopt : search.findWin())
+        solution.proof = proofOf(playable, run->inputs(), run->game().tick(), options.stops);
+
+    solution.work = budget.spent();
+    if (judgement.obstacle) {
+        solution.verdict = Verdict::Unwinnable;
+        solution.reason = SolveWording::of(*judgement.obstacle, level);
+    } else if (solution.proof) {
+        solution.verdict = Verdict::Winnable;
+        solution.reason = SolveWording::tr("A bot won it in %1").arg(Wording::clock(solution.proof->origin->lastTick));
+    } else if (options.stops && options.stops()) {
+        solution.reason = SolveWording::tr("Time ran out before a win was found");
+    } else if (referee.searches) {
+        solution.reason = SolveWording::tr("The search found no win, but it has not tried every program");
+    } else {
+        solution.reason =
+            SolveWording::tr("No bot got past stage %1, but a win is not ruled out").arg(search.furthestStage());
+    }
+    return solution;
+}
+
+QString idOf(Verdict verdict) {
+    return verdict == Verdict::Winnable ? "winnable" : verdict == Verdict::Unwinnable ? "unwinnable" : "unknown";
+}
+
+QString SolveWording::of(Verdict verdict) {
+    return verdict == Verdict::Winnable     ? tr("Winnable")
+           : verdict == Verdict::Unwinnable ? tr("Unwinnable")
+                                            : tr("Unknown");
+}
+
+QString SolveWording::of(const sim::Obstacle& obstacle, const Level& level) {
+    const QString subject = Wording::labelOf(obstacle.subject, level);
+    const QString stage = QString::number(obstacle.stage);
+    const QString number = QString::number(obstacle.number);
+    using enum sim::Barrier;
+    switch (obstacle.barrier) {
+    case OreOutOfReach:
+        return tr("At most %1 ore is within the diver's reach, which is less than the target").arg(number);
+    case BestOreTooLow: return tr("The best program brings up %1 ore, which is less than the target").arg(number);
+    case ResourceMissing: return tr("Goal %1 needs the resource “%2”, and the map has none").arg(stage, subject);
+    case ToolMissing: return tr("Goal %1 needs the tool “%2”, which is not unlocked by then").arg(stage, subject);
+    case TooLittleDamage:
+        return tr("Wave %1: all the money to be had (%2) cannot buy enough damage to stop “%3”, and the base falls")
+            .arg(stage, number, subject);
+    case NoWeapon:
+        return obstacle.number == 0 ? tr("Wave %1: no plant that kills can be had, and no mower is left").arg(stage)
+                                    : tr("Wave %1: no plant that kills can be had in lane %2, and it has no mower left")
+                                          .arg(stage, number);
+    case TooLittleSun:
+        return tr("Wave %1: a zombie is through before the sun to be had (%2) can buy any plant").arg(stage, number);
+    case EnemyOutOfReach:
+        return obstacle.number == 0
+                   ? tr("Wave %1: no shot or power-up can ever reach “%2”, from any spawn").arg(stage, subject)
+                   : tr("Wave %1: no shot or power-up can ever reach “%2” from spawn %3").arg(stage, subject, number);
+    }
+    return {};
+}
+
+} // namespace tw

@@ -1,0 +1,87 @@
+#include "model/games/dig/referee.h"
+
+#include "model/games/dig/search.h"
+
+namespace tw::sim::dig {
+namespace {
+
+/// All the ore that the diver could land on if no kind of block that it can get ever ran out, starfish first.
+Amount oreWithinReach(const Game& game) {
+    const Plan& plan = game.plan();
+    std::array<bool, BlockNames.size()> has{};
+    const auto gain = [&](int tool) {
+        return game.unlocks().allows(tool, game.lastStage()) && !std::exchange(has[size_t(plan.toolKinds[tool])], true);
+    };
+    for (int tool = 0; const int64_t count : game.state().stock)
+        if (++tool; count > 0)
+            gain(tool - 1);
+
+    Amount ore = 0, factor = 1;
+    Grid<uint8_t> landedOn(plan.ground.size());
+    std::vector<Point> reached{game.state().diver};
+    for (size_t next = 0; next < reached.size();) {
+        const Point from = reached[next++];
+        for (const Direction direction : AllDirections) {
+            for (const bool jumps : {false, true}) {
+                const Point to = from.moved(direction, jumps ? plan.jumpLength : 1);
+                if (!has[jumps ? size_t(BlockKind::Jump) : size_t(direction)] ||
+                    plan.ground.valueOr(to, Tile::Rock) == Tile::Rock || std::exchange(landedOn[to], 1))
+                    continue;
+                reached.push_back(to);
+                const auto found = plan.treasures.find(to);
+                if (found == plan.treasures.end())
+                    continue;
+                if (found->second.kind == Treasure::Kind::Ore)
+                    ore += found->second.amount;
+                else if (found->second.kind == Treasure::Kind::Starfish)
+                    factor = boosted(factor, plan.starFactor);
+                else if (gain(found->second.tool))
+                    next = 0;
+            }
+        }
+    }
+    return cappedProduct(ore, factor);
+}
+
+Judgement judge(const Description& level, Budget& budget) {
+    // Once the verdict is in, this much work goes to improving the par.
+    constexpr int64_t polish = 1'000'000;
+    const Game game(level, {});
+    const Amount target = game.plan().targetOre;
+    const Amount most = oreWithinReach(game);
+    Dive best;
+    for (size_t width = 4; !budget.isOver(); width *= 4) {
+        Dive dive = bestDive(game, width, budget);
+        const bool isLast = !dive.wasNarrowed;
+        if (dive.ore > best.ore || dive.isBest)
+            best = std::move(dive);
+        if (isLast || best.ore == most || ((best.ore >= target || most < target) && budget.spent() > polish / 4))
+            break;
+    }
+    Judgement judgement{.par = best.ore};
+    if (best.ore >= target)
+        judgement.inputs = inputsOf(best);
+    else if (best.isBest)
+        judgement.obstacle = {.barrier = Barrier::BestOreTooLow, .number = best.ore};
+    else if (most < target)
+        judgement.obstacle = {.barrier = Barrier::OreOutOfReach, .number = most};
+    return judgement;
+}
+
+Standing standing(const Simulation& simulation) {
+    constexpr int64_t shortDive = 30;
+    const auto& game = static_cast<const Game&>(simulation);
+    Standing now{.funds = game.state().ore,
+                 .ease = int(Standing::Whole * shortDive / (shortDive + game.tick() / game.plan().stepTime)),
+                 .left = std::max<Amount>(0, game.plan().targetOre - game.state().ore),
+                 .traffic = {centreOf(game.state().diver)}};
+    for (const int64_t count : game.usableStock())
+        now.life += count;
+    return now;
+}
+
+} // namespace
+
+const Referee referee{.judge = judge, .standing = standing, .searches = true};
+
+} // namespace tw::sim::dig

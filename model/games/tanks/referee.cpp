@@ -1,0 +1,116 @@
+#include "model/games/tanks/referee.h"
+
+#include "model/games/tanks/game.h"
+
+namespace tw::sim::tanks {
+namespace {
+
+using Cells = Grid<uint8_t>;
+
+/// Every cell that a tank from `starts` could ever cover, with all bricks shot away.
+Cells rangeOf(const Grid<Tile>& terrain, std::vector<Point> starts, bool moves) {
+    Cells covered(terrain.size());
+    Cells seen(terrain.size());
+    while (!starts.empty()) {
+        const Point corner = starts.back();
+        starts.pop_back();
+        if (std::exchange(seen[corner], 1))
+            continue;
+        for (const Point offset : TankFootprint)
+            covered[corner + offset] = 1;
+        for (const Direction direction : AllDirections) {
+            // Only newly covered cells count, since a tank that starts in a wall can drive out of it.
+            const auto isOpen = [&](Point offset) {
+                const Point moved = offset.moved(direction);
+                const Tile tile = terrain.valueOr(corner + moved, Tile::Steel);
+                return std::ranges::count(TankFootprint, moved) > 0 || tile == Tile::Brick || !stopsTanks(tile);
+            };
+            if (moves && std::ranges::all_of(TankFootprint, isOpen))
+                starts.push_back(corner.moved(direction));
+        }
+    }
+    return covered;
+}
+
+/// Every cell that a bullet from `range` could touch, if it cannot break steel.
+Cells underFire(const Grid<Tile>& terrain, const Cells& range) {
+    Cells hit = range;
+    for (int y = 0; y < terrain.size().y; ++y) {
+        for (int x = 0; x < terrain.size().x; ++x) {
+            for (const Direction direction : AllDirections) {
+                for (Point cell = Point{x, y}.moved(direction); range[{x, y}] && !range.valueOr(cell, 1);
+                     cell = cell.moved(direction)) {
+                    hit[cell] = 1;
+                    if (terrain[cell] == Tile::Steel)
+                        break;
+                }
+            }
+        }
+    }
+    return hit;
+}
+
+bool share(const Cells& a, const Cells& b) {
+    return !std::ranges::equal(a.cells(), b.cells(), [](uint8_t inA, uint8_t inB) { return !inA || !inB; });
+}
+
+bool mayDropAWayThrough(const Game& game) {
+    const size_t drops = game.plan().carriers.size();
+    for (int tool = 0; const PowerType& type : game.plan().powers) {
+        const bool helps = (type.power == Power::Grenade && drops > 0) ||
+                           (type.power == Power::Star && drops >= Player::StarsForSteel);
+        if (game.unlocks().allows(tool++, game.lastStage()) && type.weight > 0 && helps)
+            return true;
+    }
+    return false;
+}
+
+Judgement judge(const Description& level, Budget& budget) {
+    const Game game(level, {});
+    const Plan& plan = game.plan();
+    const Grid<Tile>& terrain = game.state().terrain;
+    std::vector<Point> homes;
+    for (const Player& player : game.state().players)
+        homes.push_back(player.home);
+    const Cells ours = rangeOf(terrain, homes, true);
+    if (mayDropAWayThrough(game) && share(ours, rangeOf(terrain, plan.spawns, true)))
+        return {};
+
+    const Cells targets = underFire(terrain, ours);
+    const std::vector<int> lanes = spawnLanes(level);
+    std::set<std::pair<int64_t, bool>> tried;
+    for (const auto& [wave, rows] : rowsByWave(level)) {
+        for (const Record* row : rows) {
+            const EnemyType& enemy = enemyOf(plan.enemies, *row);
+            const int64_t lane = std::ranges::count(lanes, row->whole("lane")) > 0 ? row->whole("lane") : 0;
+            if (!tried.emplace(lane, enemy.speed > 0).second || !budget.spend(int64_t(terrain.cells().size()) / 8))
+                continue;
+            std::vector<Point> spawns;
+            for (size_t place = 0; place < lanes.size(); ++place)
+                if (lane == 0 || lanes[place] == lane)
+                    spawns.push_back(plan.spawns[place]);
+            if (!share(targets, rangeOf(terrain, spawns, enemy.speed > 0)))
+                return {Obstacle{Barrier::EnemyOutOfReach, wave, enemy.name, lane}};
+        }
+    }
+    return {};
+}
+
+Standing standing(const Simulation& simulation) {
+    constexpr int safeLives = 4;
+    const State& state = static_cast<const Game&>(simulation).state();
+    Standing now{.funds = state.score, .left = state.waves.left()};
+    for (const Player& player : state.players)
+        now.life += player.lives;
+    now.ease =
+        int(std::min<Amount>(Standing::Whole, Standing::Whole * now.life / safeLives / Amount(state.players.size())));
+    for (const Enemy& enemy : state.enemies)
+        now.traffic.push_back(middleOf(enemy.tank.motion.at));
+    return now;
+}
+
+} // namespace
+
+const Referee referee{.judge = judge, .standing = standing, .botsTakeOver = true};
+
+} // namespace tw::sim::tanks
