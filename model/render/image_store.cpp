@@ -1,5 +1,6 @@
 #include "model/render/image_store.h"
 
+#include <QFileInfo>
 #include <QPainter>
 #include <QSvgRenderer>
 

@@ -4,7 +4,9 @@
 #include "model/render/level_painter.h"
 #include "model/render/svg_device.h"
 
+#include <QDir>
 #include <QImageWriter>
+#include <QPainter>
 #include <QtConcurrentMap>
 
 #include <cmath>

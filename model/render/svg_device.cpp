@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QPaintEngine>
+#include <QPainter>
 #include <QPainterPath>
 #include <QTextStream>
 

@@ -4,9 +4,13 @@
 #include "tests/support/suite.h"
 #include "tests/window_support/editor.h"
 
+#include <QApplication>
 #include <QElapsedTimer>
 #include <QLineEdit>
+#include <QMouseEvent>
 #include <QRandomGenerator>
+#include <QTimer>
+#include <QWheelEvent>
 
 #include <cmath>
 #include <ctime>

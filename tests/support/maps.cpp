@@ -1,5 +1,7 @@
 #include "tests/support/maps.h"
 
+#include <QImage>
+
 namespace tw::test {
 
 QRgb tileColor(int column, int row) {

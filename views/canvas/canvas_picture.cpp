@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include <QPainter>
+
 namespace tw {
 namespace {
 

@@ -3,6 +3,11 @@
 #include "model/render/picture.h"
 #include "views/canvas/tools/all_tools.h"
 
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QTimer>
+
 namespace tw {
 
 CanvasView::CanvasView(Document& document, Brush& brush, ImageStore& images, QWidget* parent)

@@ -3,6 +3,8 @@
 #include <chrono>
 #include <cmath>
 
+#include <QPainter>
+
 namespace tw {
 
 ChunkCache::ChunkCache(ImageStore& images) : m_images(images) {

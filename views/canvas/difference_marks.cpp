@@ -2,6 +2,8 @@
 
 #include "model/analysis/diff.h"
 
+#include <QPainter>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace tw {

@@ -4,6 +4,8 @@
 #include "model/level/game_level.h"
 #include "views/canvas/canvas_view.h"
 
+#include <QPainter>
+
 namespace tw {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "model/edit/objects/object_edits.h"
 #include "model/render/level_painter.h"
 
+#include <QPainter>
+
 namespace tw {
 namespace {
 

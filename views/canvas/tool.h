@@ -3,6 +3,7 @@
 #include "model/edit/brush.h"
 
 #include <QKeySequence>
+#include <QPainter>
 
 class QKeyEvent;
 

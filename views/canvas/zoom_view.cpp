@@ -1,6 +1,9 @@
 #include "views/canvas/zoom_view.h"
 
+#include <QKeyEvent>
+#include <QMouseEvent>
 #include <QScrollBar>
+#include <QWheelEvent>
 
 #include <cmath>
 

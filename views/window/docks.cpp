@@ -3,6 +3,7 @@
 #include "views/panels/common/panel_parts.h"
 #include "views/window/editor_tab.h"
 
+#include <QLabel>
 #include <QSettings>
 #include <QStackedWidget>
 

@@ -8,8 +8,13 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QKeyEvent>
+#include <QLabel>
 #include <QSplitter>
 #include <QStandardPaths>
+#include <QToolButton>
 
 namespace tw {
 

@@ -11,7 +11,10 @@
 #include "views/window/main_window.h"
 #include "views/window/safety/file_watch.h"
 
+#include <QApplication>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QScopeGuard>

@@ -7,12 +7,17 @@
 #include "views/window/menus/menus.h"
 #include "views/window/start_page.h"
 
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDir>
+#include <QLabel>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QTimer>
 
 namespace tw {
 

@@ -8,7 +8,13 @@
 #include "views/window/dialogs/new_level_dialog.h"
 #include "views/window/main_window.h"
 
+#include <QBoxLayout>
+#include <QDir>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPainter>
 #include <QPushButton>
+#include <QToolButton>
 #include <QtConcurrentRun>
 
 namespace tw {

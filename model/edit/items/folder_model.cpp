@@ -3,6 +3,10 @@
 #include "model/edit/items/roles.h"
 #include "model/formats/level_io.h"
 
+#include <QDir>
+#include <QFileInfo>
+#include <QPainter>
+
 namespace tw {
 
 FolderModel::FolderModel(const GameCatalog& games, ImageStore& images, QObject* parent)

@@ -4,6 +4,8 @@
 #include "model/edit/structure/tileset_edits.h"
 #include "model/level/game_level.h"
 
+#include <QTransform>
+
 namespace tw {
 namespace {
 

@@ -35,16 +35,16 @@ struct Subject {
     std::function<void(Level&, const Change&)> change;
 
     template <typename Get>
-    PropertyRow shown(Field field, Get get) const {
+    PropertyRow shown(const Field& field, Get get) const {
         const Value value = get(*items.front());
-        return {.field = std::move(field), .value = value, .mixed = std::ranges::any_of(items, [&](const Item* item) {
-                                                               return Value(get(*item)) != value;
-                                                           })};
+        return {.field = field, .value = value, .mixed = std::ranges::any_of(items, [&](const Item* item) {
+                                                    return Value(get(*item)) != value;
+                                                })};
     }
 
     template <typename Get, typename Set>
-    PropertyRow row(Field field, Get get, Set set) const {
-        PropertyRow row = shown(std::move(field), get);
+    PropertyRow row(const Field& field, Get get, Set set) const {
+        PropertyRow row = shown(field, get);
         row.set = [change = change, set](Level& level, const Value& value) {
             change(level, [&](Item& item) { set(item, value); });
         };
@@ -75,7 +75,7 @@ struct Subject {
             else if (const Type* given = value.as<Type>())
                 own = *given;
         };
-        return row(std::move(field), get, set);
+        return row(field, get, set);
     }
 };
 

@@ -5,6 +5,7 @@
 #include "model/formats/level_io.h"
 #include "model/level/image_paths.h"
 
+#include <QFileInfo>
 #include <QImageReader>
 
 namespace tw {

@@ -77,7 +77,7 @@ private slots:
         changeTileset(level, 1, [](Tileset& set) {
             set.wangSets[0].type = WangSet::Type::Edge;
             for (auto& [id, colors] : set.wangSets[0].tiles)
-                std::ranges::rotate(colors, colors.begin() + 1);
+                std::rotate(colors.begin(), colors.begin() + 1, colors.end());
         });
         TileGrid& cells = level.layers[0].cells;
         cells.fill({0, 0, 3, 3}, {1});

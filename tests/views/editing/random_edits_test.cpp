@@ -9,6 +9,7 @@
 #include "views/canvas/tools/all_tools.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QRandomGenerator>
 #include <QTableView>
 

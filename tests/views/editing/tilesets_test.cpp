@@ -6,8 +6,11 @@
 #include "tests/window_support/editor.h"
 
 #include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+#include <QDir>
 #include <QMenu>
 #include <QTableView>
+#include <QToolButton>
 #include <QTreeView>
 
 using namespace tw;

@@ -1,6 +1,8 @@
 #include "views/canvas/tools/all_tools.h"
 #include "views/canvas/tools/object_tool.h"
 
+#include <QKeyEvent>
+
 namespace tw {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include <QKeyEvent>
+
 namespace tw {
 namespace {
 

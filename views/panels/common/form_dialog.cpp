@@ -2,6 +2,7 @@
 
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPushButton>
 

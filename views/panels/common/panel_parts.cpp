@@ -3,6 +3,9 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 

@@ -5,10 +5,14 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace tw {
 namespace {

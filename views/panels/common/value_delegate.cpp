@@ -7,6 +7,10 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QHelpEvent>
+#include <QPainter>
 #include <QToolTip>
 
 namespace tw {

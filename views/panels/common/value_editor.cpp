@@ -5,12 +5,16 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QLineEdit>
+#include <QTimer>
 
 #include <cmath>
 

@@ -4,7 +4,10 @@
 #include "views/panels/common/value_delegate.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QListView>
 
 namespace tw {

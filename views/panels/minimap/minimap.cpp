@@ -4,6 +4,9 @@
 #include "views/canvas/canvas_view.h"
 #include "views/style/theme.h"
 
+#include <QMouseEvent>
+#include <QPainter>
+#include <QWheelEvent>
 #include <QtConcurrentRun>
 
 namespace tw {

@@ -5,6 +5,7 @@
 #include "views/style/theme.h"
 
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace tw {

@@ -6,6 +6,11 @@
 #include "views/panels/common/form_dialog.h"
 #include "views/panels/objects/object_list_view.h"
 
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QLabel>
+#include <QPainter>
+
 namespace tw {
 namespace {
 

@@ -4,6 +4,9 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
 #include <QPushButton>
 #include <QScopedValueRollback>
 

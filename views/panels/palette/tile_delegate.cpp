@@ -2,6 +2,8 @@
 
 #include "model/edit/items/roles.h"
 
+#include <QPainter>
+
 namespace tw {
 
 TileDelegate::TileDelegate(const Document& document, ImageStore& images, QObject* parent)

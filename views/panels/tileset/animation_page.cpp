@@ -6,7 +6,10 @@
 #include "views/style/theme.h"
 
 #include <QElapsedTimer>
+#include <QMouseEvent>
+#include <QPainter>
 #include <QPushButton>
+#include <QTimer>
 
 namespace tw {
 namespace {

@@ -8,6 +8,9 @@
 #include <QComboBox>
 #include <QListView>
 #include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolButton>
 
 namespace tw {
 namespace {

@@ -8,9 +8,14 @@
 #include "views/panels/tileset/tileset_page.h"
 #include "views/style/theme.h"
 
+#include <QGridLayout>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPainter>
 #include <QPushButton>
 #include <QScreen>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace tw {
 namespace {

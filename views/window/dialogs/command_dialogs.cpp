@@ -4,9 +4,12 @@
 #include "views/style/theme.h"
 #include "views/window/main_window.h"
 
+#include <QBoxLayout>
 #include <QDialog>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QKeySequenceEdit>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>

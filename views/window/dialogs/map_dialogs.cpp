@@ -5,6 +5,9 @@
 #include "views/panels/common/form_dialog.h"
 #include "views/window/editor_tab.h"
 
+#include <QLabel>
+#include <QPainter>
+
 namespace tw {
 namespace {
 

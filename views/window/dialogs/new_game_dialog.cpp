@@ -8,7 +8,10 @@
 #include "views/style/icons.h"
 #include "views/window/main_window.h"
 
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
+#include <QLabel>
 
 namespace tw {
 namespace {

@@ -8,6 +8,7 @@
 #include "views/panels/common/panel_parts.h"
 #include "views/window/main_window.h"
 
+#include <QLabel>
 #include <QRandomGenerator>
 
 namespace tw {

@@ -7,6 +7,8 @@
 #include "views/style/theme.h"
 #include "views/window/editor_tab.h"
 
+#include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace tw {

@@ -8,8 +8,12 @@
 #include "views/panels/tileset/tileset_editor.h"
 #include "views/window/main_window.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QImageReader>
+#include <QLabel>
+#include <QPainter>
 
 namespace tw {
 namespace {

@@ -8,6 +8,7 @@
 #include "views/window/dialogs/replace_dialog.h"
 #include "views/window/menus/menus.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QMimeData>
 

@@ -4,6 +4,8 @@
 #include "views/window/dialogs/new_level_dialog.h"
 #include "views/window/menus/menus.h"
 
+#include <QDir>
+
 namespace tw {
 
 void addFileMenu(MainWindow& window) {

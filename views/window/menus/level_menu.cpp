@@ -7,6 +7,8 @@
 #include "views/window/dialogs/tileset_dialogs.h"
 #include "views/window/menus/menus.h"
 
+#include <QToolButton>
+
 namespace tw {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "views/panels/common/panel_parts.h"
 #include "views/window/menus/menus.h"
 
+#include <QLabel>
 #include <QSettings>
 #include <QToolBar>
 
