@@ -102,7 +102,7 @@ void ChunkCache::work(const CanvasPicture& picture, int generation, QPoint place
 
 void ChunkCache::collect() {
     using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() + 7ms;
+    const auto deadline = std::chrono::steady_clock::now() + 5ms;
     std::unique_lock lock(m_mutex);
     m_announced = true;
     do {
