@@ -26,12 +26,12 @@ bool BotRun::playSlice(sim::Budget& budget) {
     return true;
 }
 
-Replay botReplay(const Playable& level, sim::Skill skill, uint32_t seed, const std::function<bool()>& stops) {
+Replay botReplay(const Playable& level, const sim::Start& start, uint32_t seed, const std::function<bool()>& stops) {
     sim::Budget budget(4'000'000, stops);
-    BotRun run(level, level.start(), level.bots(skill, seed));
+    BotRun run(level, level.start(start), level.bots(sim::Skill::Expert, seed));
     while (run.playSlice(budget)) {
     }
-    return Replay::of(level, {}, run.inputs(), run.game());
+    return Replay::of(level, start, run.inputs(), run.game());
 }
 
 } // namespace tw

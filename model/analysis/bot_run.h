@@ -35,7 +35,8 @@ private:
     int64_t m_slices = 0;
 };
 
-/// One game by bots of that skill, won or not. For a level that can start.
-Replay botReplay(const Playable& level, sim::Skill skill, uint32_t seed, const std::function<bool()>& stops = {});
+/// One game by expert bots, won or not. For a level that can start.
+Replay botReplay(const Playable& level, const sim::Start& start, uint32_t seed,
+                 const std::function<bool()>& stops = {});
 
 } // namespace tw

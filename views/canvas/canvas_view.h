@@ -23,7 +23,7 @@ class CanvasView : public ZoomView {
 
 public:
     /// What others can lay over the level, from the bottom up.
-    enum class Overlay { Beyond, Noise, Routes, HandMade, Differences, Selection };
+    enum class Overlay { Beyond, Noise, Heat, Routes, HandMade, Differences, Selection };
 
     CanvasView(Document& document, Brush& brush, ImageStore& images, QWidget* parent = nullptr);
     ~CanvasView() override;

@@ -134,7 +134,7 @@ void Docks::arrangeByDefault() {
     m_window.resizeDocks({fronts[Place::TopRight], fronts[Place::BottomRight]}, {height * 3 / 10, height * 6 / 10},
                          Qt::Vertical);
     if (fronts.contains(Place::Bottom))
-        m_window.resizeDocks({fronts[Place::Bottom]}, {height / 4}, Qt::Vertical);
+        m_window.resizeDocks({fronts[Place::Bottom]}, {height * 3 / 10}, Qt::Vertical);
 }
 
 } // namespace tw

@@ -18,7 +18,7 @@ public:
         if (m_hasGivenUp)
             return {};
         Budget budget(400'000);
-        return inputsOf(bestDive(game, bySkill(m_skill, 1, 6, 48), budget, &m_random));
+        return inputsOf(bestDive(game, bySkill(m_skill, 1, 6, 48), game.plan().targetOre, budget, &m_random));
     }
     bool hasGivenUp() const override { return m_hasGivenUp; }
 

@@ -45,17 +45,17 @@ Amount oreWithinReach(const Game& game) {
 
 Judgement judge(const Description& level, Budget& budget) {
     // Once the verdict is in, this much work goes to improving the par.
-    constexpr int64_t polish = 1'000'000;
+    constexpr int64_t polish = 250'000;
     const Game game(level, {});
     const Amount target = game.plan().targetOre;
     const Amount most = oreWithinReach(game);
     Dive best;
     for (size_t width = 4; !budget.isOver(); width *= 4) {
-        Dive dive = bestDive(game, width, budget);
+        Dive dive = bestDive(game, width, MostAmount, budget);
         const bool isLast = !dive.wasNarrowed;
         if (dive.ore > best.ore || dive.isBest)
             best = std::move(dive);
-        if (isLast || best.ore == most || ((best.ore >= target || most < target) && budget.spent() > polish / 4))
+        if (isLast || best.ore == most || ((best.ore >= target || most < target) && budget.spent() > polish))
             break;
     }
     Judgement judgement{.par = best.ore};

@@ -67,7 +67,7 @@ public:
         m_budget.spend(int64_t(m_plan.ground.cells().size()) / 64);
     }
 
-    Dive run() {
+    Dive run(Amount enough) {
         const State& state = m_game.state();
         Position start{state.diver, state.deepest, state.ore, state.oreFactor, m_game.usableStock()};
         start.taken.resize(m_treasures.size() / 64 + 1);
@@ -76,14 +76,14 @@ public:
         m_start = start;
         m_best = {.ore = start.ore};
         std::vector<Node> beam{{start, -1}};
-        while (!beam.empty() && !m_budget.isOver()) {
+        while (!beam.empty() && m_best.ore < enough && !m_budget.isOver()) {
             m_candidates.clear();
             for (size_t index = 0; index < beam.size() && !m_budget.isOver(); ++index)
                 expand(beam[index], int(index));
             beam = survivors(beam);
         }
         Dive dive{.ore = m_best.ore,
-                  .isBest = !m_wasNarrowed && !m_sawLoop && !m_budget.isOver(),
+                  .isBest = beam.empty() && !m_wasNarrowed && !m_sawLoop && !m_budget.isOver(),
                   .wasNarrowed = m_wasNarrowed};
         if (m_best.ore > start.ore)
             for (int at = addToHistory(m_best.before, m_best.run); at >= 0; at = m_history[at].first)
@@ -277,8 +277,8 @@ private:
 
 } // namespace
 
-Dive bestDive(const Game& game, size_t width, Budget& budget, Random* slips) {
-    return Search(game, width, budget, slips).run();
+Dive bestDive(const Game& game, size_t width, Amount enough, Budget& budget, Random* slips) {
+    return Search(game, width, budget, slips).run(enough);
 }
 
 std::vector<Input> inputsOf(const Dive& dive) {

@@ -15,8 +15,8 @@ struct Dive {
 };
 
 /// A beam search for the most ore from where an idle diver is, which keeps the `width` best states after each run.
-/// `slips`, if given, blurs its idea of which are best.
-Dive bestDive(const Game& game, size_t width, Budget& budget, Random* slips = nullptr);
+/// It stops early at `enough` ore. `slips`, if given, blurs its idea of which are best.
+Dive bestDive(const Game& game, size_t width, Amount enough, Budget& budget, Random* slips = nullptr);
 /// One input for each run.
 std::vector<Input> inputsOf(const Dive& dive);
 

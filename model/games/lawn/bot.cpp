@@ -112,8 +112,11 @@ private:
 
     std::optional<Input> answer(const Game& game, const Threat& threat) const {
         const bool isClose = threat.timeLeft < m_alarm;
-        const bool isHeavy =
-            threat.life * 1000 > (fireIn(game, threat.row, threat.column) + 1000) * threat.timeLeft / TicksPerSecond;
+        bool hasRoom = false;
+        for (Point cell{0, threat.row}; cell.x <= threat.column; ++cell.x)
+            hasRoom |= game.plan().ground.valueOr(cell, Tile::Dirt) == Tile::Grass && !game.state().findPlant(cell);
+        const bool isHeavy = !hasRoom || threat.life * 1000 > (fireIn(game, threat.row, threat.column) + 1000) *
+                                                                  threat.timeLeft / TicksPerSecond;
         std::optional<Input> input;
         if (isHeavy && m_skill != Skill::Novice && !grows(game, Role::Bomb, threat.row, threat.column + 1)) {
             for (const int aside : {0, -1, 1})

@@ -162,6 +162,12 @@ private:
         }
         for (const PowerUp& powerUp : state.powerUps)
             found.emplace_back(nearestCell(powerUp.at), bySkill(m_setup.skill, 10, 20, 45));
+        // No enemy arrives while a tank stands on its spawn.
+        constexpr int lastResort = 1000;
+        for (const Point spawn : game.plan().spawns)
+            for (const Direction side : AllDirections)
+                if (overlap(me.tank.motion.at, cornerOf(spawn)))
+                    found.emplace_back(spawn.moved(side, TankCells + 1), lastResort);
         return found;
     }
 

@@ -1,5 +1,6 @@
 #include "views/preview/controls/transport_bar.h"
 
+#include "model/analysis/bot_run.h"
 #include "model/play/wording.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
@@ -118,6 +119,8 @@ void TransportBar::addToolControls(QLayout* row) {
             emit overlaysChanged({routes->isChecked(), ranges->isChecked()});
         });
     }
+    connect(addButton(row, "bot", tr("Watch Bot"), tr("Watch a bot play from the start"), &m_needSolitude),
+            &QToolButton::clicked, this, &TransportBar::watchBot);
     connect(addButton(row, "open", tr("Load Replay"), tr("Load a replay or a list of inputs"), &m_needSolitude),
             &QToolButton::clicked, this, &TransportBar::loadRequested);
     connect(addButton(row, "save", tr("Save Replay"), tr("Save the run up to this tick as a replay"), &m_needGame),
@@ -147,6 +150,18 @@ void TransportBar::setEditing(bool editing) {
 
 bool TransportBar::isEditing() const {
     return m_edit->isChecked();
+}
+
+void TransportBar::watchBot() {
+    m_playback.pause();
+    m_bot.start(
+        [level = m_playback.playable(), start = m_playback.start(),
+         seed = ++m_botSeed](const BackgroundJob::Stops& stops) { return botReplay(level, start, seed, stops); },
+        [this](const Replay& replay) {
+            // The level may have been edited, closed or shared in the meantime.
+            if (m_playback.hasGame() && !m_playback.isShared() && replay.stalenessFor(m_playback.playable()).isEmpty())
+                m_playback.watch(replay);
+        });
 }
 
 void TransportBar::refresh() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/background_job.h"
 #include "views/preview/playback.h"
 #include "views/preview/stage/easel.h"
 
@@ -38,6 +39,7 @@ private:
                            QList<QWidget*>* group = nullptr);
     void addClockControls(QLayout* row);
     void addToolControls(QLayout* row);
+    void watchBot();
     void refresh();
 
     Playback& m_playback;
@@ -52,6 +54,8 @@ private:
     QList<QWidget*> m_needCommand;  ///< Not for a guest.
     QList<QWidget*> m_needSolitude; ///< Not on two machines.
     std::optional<bool> m_showsPause;
+    uint32_t m_botSeed = 0;
+    BackgroundJob m_bot;
 };
 
 } // namespace tw

@@ -23,6 +23,8 @@ using PanelAdder = std::function<PanelDock*(const QString& id, const QString& ti
                                             const PanelDock::Maker&)>;
 /// The generator, the tables and the problems.
 void addDesignPanels(MainWindow& window, const PanelAdder& add);
+/// The Playtest panel, and the verdict in the status bar.
+void addSolving(MainWindow& window, const PanelAdder& add);
 
 inline void addMenus(MainWindow& window) {
     for (const auto add : {addFileMenu, addEditMenu, addToolsMenu, addLayerMenu, addObjectMenu, addLevelMenu,

@@ -49,6 +49,7 @@ void addPanels(MainWindow& window, QMenu* menu) {
     });
 
     addDesignPanels(window, add);
+    addSolving(window, add);
 
     add("history", Menus::tr("History"), BottomRight, OnRequest, [](EditorTab& tab) {
         auto* steps = new QUndoView(&tab.document().history());
