@@ -95,7 +95,7 @@ class SolveTest : public QObject {
 
     /// Takes away tools, funds and mowers, and toughens enemies, so that levels fall on both sides of the bounds.
     static void starve(Level& level, sim::Random& random) {
-        level.findTable("tools")->rows.removeIf([&random](const Properties&) { return random.oneIn(2); });
+        level.findTable("tools")->rows.removeIf([&random](const Properties&) { return !random.oneIn(3); });
         for (const char* setting : {"money", "sun", "skySun"})
             if (level.settings.contains(setting))
                 level.settings.set(setting, random.below(2) * random.below(150));
@@ -103,8 +103,9 @@ class SolveTest : public QObject {
             level.settings.set("mowers", random.oneIn(2));
         if (Table* waves = level.findTable("waves"))
             waves->rows = waves->rows.mid(0, 1 + random.below(3));
-        if (Table* goals = level.findTable("goals")) {
+        if (Table* goals = level.findTable("goals"))
             goals->rows = {{{"shape", random.pick(goals->rows)["shape"]}, {"amount", 1}}};
+        if (level.game->id == u"factory" || level.game->id == u"lawn") {
             level.findLayer(ThingsLayer, LayerKind::Objects)->objects.changeEach([&random](Object& thing) {
                 if (thing.type != u"hub" && !random.oneIn(20))
                     thing.type.clear();
