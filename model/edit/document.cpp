@@ -184,7 +184,8 @@ void Document::setCurrentLayer(LayerId id, const QSet<LayerId>& others) {
 bool Document::useLayerOfKind(LayerKind kind) {
     if (currentLayer() && currentLayer()->kind == kind)
         return true;
-    LayerId found = m_level.findLayer(m_lastUsed[kind]) ? m_lastUsed[kind] : LayerId();
+    const Layer* last = m_level.findLayer(m_lastUsed[kind]); // After an undo, its id may have gone to another layer.
+    LayerId found = last && last->kind == kind ? last->id : LayerId();
     if (!found)
         forEachLayer(m_level.layers, [&](const Layer& layer) {
             if (layer.kind == kind && (!found || (layer.visible && !layer.locked)))

@@ -206,6 +206,17 @@ private slots:
         QCOMPARE(both.wangSets.at(1).name, "Roads");
     }
 
+    void aReusedLayerIdIsNotTakenForTheOldLayer() {
+        Document document(plainMap());
+        for (const LayerKind kind : {LayerKind::Objects, LayerKind::Group}) {
+            document.undo();
+            document.edit("add", [kind](Level& level) { addLayer(level, kind, "New", {}); });
+            document.setCurrentLayer(document.level().layers.back().id);
+        }
+        QVERIFY(document.useLayerOfKind(LayerKind::Objects));
+        QCOMPARE(document.currentLayerId(), ObjectLayer);
+    }
+
     void draftsMakeOneStepAndNothingMakesNone() {
         Document document(plainMap());
         document.edit("nothing", [](Level&) {});
