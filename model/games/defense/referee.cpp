@@ -5,14 +5,29 @@
 namespace tw::sim::defense {
 namespace {
 
+/// No ground for a tower is nearer than this to a road to the base. None when there is no such ground.
+std::optional<Length> leastGap(const Plan& plan) {
+    Grid<uint8_t> seen(plan.ground.size());
+    std::vector<std::pair<Point, int>> reached;
+    for (int y = 0; y < seen.size().y; ++y)
+        for (int x = 0; x < seen.size().x; ++x)
+            if (plan.toBase.reaches({x, y}))
+                reached.emplace_back(Point{x, y}, 0);
+    for (size_t next = 0; next < reached.size(); ++next) {
+        const auto [cell, gap] = reached[next];
+        if (plan.ground[cell] == Tile::Open)
+            return gap * CellLength;
+        for (int place = 0; place < 9; ++place)
+            if (const Point near = cell + Point{place % 3 - 1, place / 3 - 1}; seen.contains(near) && !std::exchange(seen[near], 1))
+                reached.emplace_back(near, gap + 1);
+    }
+    return std::nullopt;
+}
+
 /// Bounds from above what one enemy can suffer on its way, as if every tower shot at it alone, all the way.
 class Firepower {
 public:
-    explicit Firepower(const Game& game) : m_game(game), m_plan(game.plan()) {
-        const Point size = m_plan.ground.size();
-        for (int y = 0; y < size.y; ++y)
-            for (int x = 0; x < size.x; ++x)
-                m_hasRoom |= m_plan.ground[{x, y}] == Tile::Open;
+    explicit Firepower(const Game& game) : m_game(game), m_plan(game.plan()), m_gap(leastGap(m_plan)) {
         for (const EnemyType& enemy : m_plan.enemies)
             m_topSpeed = std::max(m_topSpeed, enemy.speed);
     }
@@ -20,7 +35,7 @@ public:
     Amount against(const EnemyType& enemy, int roadCells, Amount money, int stage) const {
         std::vector<int> forSale;
         for (int tool = 0; tool < int(m_plan.towers.size()); ++tool)
-            if (m_hasRoom && m_game.unlocks().allows(tool, stage) && m_plan.towers[tool].cost <= money)
+            if (m_gap && *m_gap <= m_plan.towers[tool].range && m_game.unlocks().allows(tool, stage) && m_plan.towers[tool].cost <= money)
                 forSale.push_back(tool);
         std::vector<int> present = forSale;
         for (const auto& [cell, tower] : m_game.state().towers)
@@ -77,7 +92,7 @@ private:
 
     const Game& m_game;
     const Plan& m_plan;
-    bool m_hasRoom = false;
+    std::optional<Length> m_gap;
     Length m_topSpeed = 0;
 };
 
