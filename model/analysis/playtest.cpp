@@ -33,9 +33,9 @@ void add(PlaytestReport& sum, const PlaytestReport& more) {
 void addHeat(PlaytestReport& report, const BotRun& run, sim::Tick since) {
     for (const sim::Vec at : run.standing().traffic)
         ++report.heat[size_t(Heat::Traffic)][sim::cellAt(at)];
-    for (const sim::Event& event : run.game().events() | std::views::reverse) {
-        if (event.tick < since)
-            break;
+    const std::vector<sim::Event>& events = run.game().events();
+    for (const sim::Event& event :
+         std::span(std::ranges::lower_bound(events, since, {}, &sim::Event::tick), events.end())) {
         using enum sim::Event::Kind;
         if (event.at && (event.kind == Killed || event.kind == Fell))
             ++report.heat[size_t(Heat::Deaths)][sim::cellAt(*event.at)];

@@ -18,7 +18,8 @@ std::optional<Length> leastGap(const Plan& plan) {
         if (plan.ground[cell] == Tile::Open)
             return gap * CellLength;
         for (int place = 0; place < 9; ++place)
-            if (const Point near = cell + Point{place % 3 - 1, place / 3 - 1}; seen.contains(near) && !std::exchange(seen[near], 1))
+            if (const Point near = cell + Point{place % 3 - 1, place / 3 - 1};
+                seen.contains(near) && !std::exchange(seen[near], 1))
                 reached.emplace_back(near, gap + 1);
     }
     return std::nullopt;
@@ -35,7 +36,8 @@ public:
     Amount against(const EnemyType& enemy, int roadCells, Amount money, int stage) const {
         std::vector<int> forSale;
         for (int tool = 0; tool < int(m_plan.towers.size()); ++tool)
-            if (m_gap && *m_gap <= m_plan.towers[tool].range && m_game.unlocks().allows(tool, stage) && m_plan.towers[tool].cost <= money)
+            if (m_gap && *m_gap <= m_plan.towers[tool].range && m_game.unlocks().allows(tool, stage) &&
+                m_plan.towers[tool].cost <= money)
                 forSale.push_back(tool);
         std::vector<int> present = forSale;
         for (const auto& [cell, tower] : m_game.state().towers)

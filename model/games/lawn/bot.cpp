@@ -56,7 +56,8 @@ private:
                 // Shooters fire until it has walked up to them, and eaten the walls on its way.
                 Amount dealt = 0;
                 Tick eating = 0;
-                for (const auto& [x, plant] : lane.plants | std::views::reverse) {
+                for (auto entry = lane.plants.rbegin(); entry != lane.plants.rend(); ++entry) {
+                    const auto& [x, plant] = *entry;
                     const PlantType& kind = game.plan().plants[plant.tool];
                     if (x > column)
                         continue;

@@ -156,7 +156,9 @@ private slots:
                                     R"(waves: [{count: 3}, {wave: 2, enemy: "brute", count: 4}]})"),
                             TooLittleDamage),
                  "brute at 2 (230)");
-        QCOMPARE(obstacleOf(defense("tables: {waves: [{count: 10}]}", "######## ######## ######## ........"), TooLittleDamage), "grunt at 1 (200)");
+        QCOMPARE(obstacleOf(defense("tables: {waves: [{count: 10}]}", "######## ######## ######## ........"),
+                            TooLittleDamage),
+                 "grunt at 1 (200)");
         QVERIFY(isProved(defense("tables: {waves: [{count: 10, interval: 5}]}", "######## ######## ........")));
         // Through leaks, and by a tower that the designer placed.
         QVERIFY(isProved(defense("settings: {money: 0}, tables: {waves: [{count: 9}]}")));
