@@ -9,7 +9,9 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QListView>
+#include <QToolButton>
 
 using namespace tw;
 using namespace tw::test;

@@ -8,12 +8,14 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace tw {
 namespace {

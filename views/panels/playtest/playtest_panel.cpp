@@ -6,6 +6,7 @@
 #include "views/panels/playtest/stage_chart.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStackedWidget>

@@ -6,7 +6,10 @@
 #include "model/render/shape_painter.h"
 #include "views/style/theme.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QScrollArea>
 
 namespace tw {

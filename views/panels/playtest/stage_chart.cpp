@@ -1,5 +1,7 @@
 #include "views/panels/playtest/stage_chart.h"
 
+#include <QPainter>
+
 namespace tw {
 
 StageChart::StageChart(const QString& title, const QString& tip, Tone tone) : m_tone(tone) {

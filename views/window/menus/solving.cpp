@@ -4,7 +4,9 @@
 #include "views/style/theme.h"
 #include "views/window/menus/menus.h"
 
+#include <QApplication>
 #include <QStatusBar>
+#include <QToolButton>
 
 namespace tw {
 namespace {
