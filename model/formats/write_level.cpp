@@ -1,5 +1,4 @@
 #include "model/formats/grid/grid_io.h"
-#include "model/formats/io/limits.h"
 #include "model/formats/ldtk/ldtk_io.h"
 #include "model/formats/level_file/level_file.h"
 #include "model/formats/level_file/rows.h"
@@ -87,16 +86,6 @@ Written writeFiles(const QString& path, const WriteOptions& options, const std::
     return {job.leftOut, QStringList(path) + paths};
 }
 
-/// A file that is past the readers' limits would be work lost.
-void failIfUnreadable(const Level& level, const QString& path) {
-    limits::CellBudget budget;
-    forEachLayer(level.layers, [&](const Layer& layer) {
-        if (layer.kind == LayerKind::Tiles && !level.geometry.infinite)
-            if (const QString fault = budget.faultAfter(level.geometry.size); !fault.isEmpty())
-                throw FileError(path, fault);
-    });
-}
-
 Format syntaxOfLinkedFile(const QString& path) {
     return path.endsWith('j', Qt::CaseInsensitive) || path.endsWith(u".json", Qt::CaseInsensitive) ? Format::Tmj
                                                                                                    : Format::Tmx;
@@ -113,7 +102,6 @@ Written writeLevels(std::span<const Level> levels, const QString& path, Format f
         throw FileError(path, Writing::tr("this format holds one level a file, not %1").arg(levels.size()));
     std::vector<Level> styled(levels.begin(), levels.end());
     for (Level& level : styled) {
-        failIfUnreadable(level, path);
         if (const QString fault = faultOfWholeRows(level);
             !fault.isEmpty() && format != Format::Level && !level.geometry.infinite)
             throw FileError(path, fault);
