@@ -106,7 +106,8 @@ void report(const QCommandLineParser& arguments, const Replay& replay, const sim
 }
 
 Exit playOnTwoMachines(const QCommandLineParser& arguments, const Level* level, const sim::Start& start) {
-    const std::optional<SharedRun> run = playShared(arguments, level, start);
+    const std::optional<SharedRun> run = playShared(
+        arguments, level, start, arguments.isSet("bot") ? std::optional(skillOption(arguments)) : std::nullopt);
     if (run)
         report(arguments, run->replay, *run->game);
     return run ? Exit::Done : Exit::Failed;

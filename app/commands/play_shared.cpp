@@ -14,8 +14,8 @@ class SharedRunner : public QObject {
     Q_DECLARE_TR_FUNCTIONS(SharedRunner)
 
 public:
-    SharedRunner(net::Session& session, const QCommandLineParser& arguments)
-        : m_session(session), m_arguments(arguments),
+    SharedRunner(net::Session& session, const QCommandLineParser& arguments, std::optional<sim::Skill> botSkill)
+        : m_session(session), m_arguments(arguments), m_botSkill(botSkill),
           m_lastTick(wholeOption(arguments, "ticks", 3600 * sim::TicksPerSecond, 0, LongestRun)) {
         const int waitSeconds = int(wholeOption(arguments, "wait", 120, 1, 86'400));
         session.setLeastDelay(int(wholeOption(arguments, "delay", 2, 1, 3600)));
@@ -47,6 +47,9 @@ private:
         const net::Session::Run& run = m_session.run();
         m_game = run.playable->start(run.start);
         sim::playUntil(*m_game, m_session.lockstep().between(0, run.tick), run.tick);
+        if (m_botSkill)
+            m_bot =
+                run.playable->bot({*m_botSkill, run.start.seedFor(run.playable->description()), m_session.player()});
         try {
             readScript();
         } catch (const std::runtime_error&) { // It must not pass through the event loop.
@@ -71,7 +74,7 @@ private:
     void advance() {
         if (!m_game || m_isFinished || m_isAdvancing)
             return;
-        if (m_session.isLinked())
+        if (m_session.isLinked() && !m_bot)
             m_session.script(m_script);
         // In stretches, between which the link is served.
         constexpr int longestStretch = 2000;
@@ -83,8 +86,9 @@ private:
                     advance();
                 });
             }
-            const auto inputs =
-                m_session.inputsFor(*m_game, [](const sim::Simulation&) { return std::vector<sim::Input>(); });
+            const auto inputs = m_session.inputsFor(*m_game, [this](const sim::Simulation& ahead) {
+                return m_bot ? m_bot->decide(ahead) : std::vector<sim::Input>();
+            });
             if (!inputs)
                 break;
             sim::playUntil(*m_game, *inputs, m_game->tick() + 1);
@@ -123,9 +127,11 @@ private:
 
     net::Session& m_session;
     const QCommandLineParser& m_arguments;
+    std::optional<sim::Skill> m_botSkill;
     sim::Tick m_lastTick;
     std::unique_ptr<sim::Simulation> m_game;
     std::vector<sim::Input> m_script;
+    std::unique_ptr<sim::Bot> m_bot;
     QEventLoop m_loop;
     QTimer m_patience;
     std::exception_ptr m_failure;
@@ -151,14 +157,15 @@ QList<QCommandLineOption> sharedPlayOptions() {
             {"wait", SharedRunner::tr("Give up after so many seconds without play (120)."), "N"}};
 }
 
-std::optional<SharedRun> playShared(const QCommandLineParser& arguments, const Level* level, const sim::Start& start) {
+std::optional<SharedRun> playShared(const QCommandLineParser& arguments, const Level* level, const sim::Start& start,
+                                    std::optional<sim::Skill> botSkill) {
     const QString code = level && !arguments.isSet("code") ? net::newJoinCode() : arguments.value("code");
     if (QString(code).remove('-').trimmed().isEmpty() || code.size() > 200)
         throw UsageError(SharedRunner::tr("--code takes the join code, of 1 to 200 characters."));
     if (!level) {
         const GameCatalog games;
         net::Guest guest(endpointOption(arguments, "join"), code, games);
-        SharedRunner runner(guest, arguments);
+        SharedRunner runner(guest, arguments, botSkill);
         guest.join(runner.lastTick());
         return runner.run();
     }
@@ -174,7 +181,7 @@ std::optional<SharedRun> playShared(const QCommandLineParser& arguments, const L
     printProblem(arguments.isSet("code")
                      ? SharedRunner::tr("Hosting at %1").arg(host.endpoint().text())
                      : SharedRunner::tr("Hosting at %1 with the code %2").arg(host.endpoint().text(), code));
-    SharedRunner runner(host, arguments);
+    SharedRunner runner(host, arguments, botSkill);
     host.begin(*level, start, {}, 0, runner.lastTick());
     return runner.run();
 }

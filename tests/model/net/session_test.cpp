@@ -6,7 +6,10 @@
 #include "tests/play_support/two_processes.h"
 #include "tests/support/suite.h"
 
+#include <QDataStream>
+#include <QFile>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QSignalSpy>
 #include <QTcpSocket>
 
@@ -72,6 +75,32 @@ private slots:
         pair.hostSide.start(PROGRAM_PATH,
                             {"play", "duel.level.json", "--inputs", "both.json", "--ticks", "1000", "--json"});
         QCOMPARE(pair.reportOf(pair.hostSide), report);
+    }
+
+    void botsPlayTenMinutesAlike_data() {
+        QTest::addColumn<bool>("isRelayed");
+        QTest::newRow("direct") << false;
+        QTest::newRow("delayed, split and cut once") << true;
+    }
+
+    void botsPlayTenMinutesAlike() {
+        QFETCH(bool, isRelayed);
+        // A long input delay keeps the round trips, and so the test, few.
+        const QStringList options{"--bot", "--ticks", "36000", "--delay", isRelayed ? "600" : "2"};
+        test::TwoProcesses pair;
+        const quint16 port = pair.host(options);
+        test::Relay relay(port, 100);
+        pair.join(isRelayed ? relay.port() : port, options);
+        if (isRelayed) {
+            QTRY_VERIFY_WITH_TIMEOUT(relay.bytesToGuest() > 0, 60'000);
+            QTest::qWait(2000);
+            relay.cut();
+        }
+        const QJsonObject report = pair.reportOf(pair.hostSide);
+        QCOMPARE(pair.reportOf(pair.guestSide), report);
+        QCOMPARE(report["ticks"], 36000);
+        QCOMPARE(pair.hostSide.exitCode() + pair.guestSide.exitCode(), 0);
+        QCOMPARE(relay.connections(), isRelayed ? 2 : 0);
     }
 
     void aRefusedGuestExitsOneHavingSeenNothingOfTheLevel() {
