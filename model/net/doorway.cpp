@@ -3,6 +3,7 @@
 #include <QNetworkProxy>
 #include <QRandomGenerator>
 #include <QTcpSocket>
+#include <QTimer>
 
 namespace tw::net {
 namespace {
@@ -15,7 +16,7 @@ constexpr int MostGuessesAtOnce = 8; ///< From one address.
 
 /// As people read a code out and type it.
 QString plainCode(QString code) {
-    return code.toUpper().removeIf([](QChar letter) { return letter.isSpace() || letter == '-'; });
+    return std::move(code).toUpper().removeIf([](QChar letter) { return letter.isSpace() || letter == '-'; });
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 
 #include <QNetworkProxy>
 #include <QTcpSocket>
+#include <QTimer>
 
 namespace tw::net {
 

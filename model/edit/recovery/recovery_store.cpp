@@ -2,6 +2,9 @@
 
 #include "model/formats/level_io.h"
 
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QUuid>
 
 // A recovery file is an ordinary level file with one more key, so it can also be opened by hand.

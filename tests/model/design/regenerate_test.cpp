@@ -11,6 +11,7 @@
 #include "tests/play_support/games.h"
 #include "tests/support/suite.h"
 
+#include <QFile>
 #include <QTemporaryDir>
 
 using namespace tw;

@@ -3,6 +3,7 @@
 #include "tests/play_support/games.h"
 #include "tests/support/suite.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

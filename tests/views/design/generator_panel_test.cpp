@@ -5,9 +5,14 @@
 #include "tests/window_support/editor.h"
 #include "views/panels/generator/generator_panel.h"
 
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
 #include <QLineEdit>
 #include <QMenu>
 #include <QSlider>
+#include <QStyle>
+#include <QTimer>
 
 using namespace tw;
 using namespace tw::test;

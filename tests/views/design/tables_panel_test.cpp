@@ -7,7 +7,9 @@
 #include "views/panels/tables/unlock_grid.h"
 #include "views/panels/tables/wave_timeline.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QSlider>

@@ -7,7 +7,9 @@
 #include "tests/window_support/editor.h"
 #include "views/window/safety/work_keeper.h"
 
+#include <QDir>
 #include <QDirIterator>
+#include <QFile>
 #include <QMessageBox>
 #include <QProcess>
 #include <QRandomGenerator>

@@ -5,11 +5,23 @@
 #include "tests/window_support/editor.h"
 #include "views/panels/common/form_dialog.h"
 
+#include <QAbstractButton>
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QDir>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QScopeGuard>
+#include <QScrollBar>
+#include <QSlider>
+#include <QTabBar>
+#include <QTimer>
 
 using namespace tw;
 using namespace tw::test;

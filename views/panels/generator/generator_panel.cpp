@@ -8,13 +8,18 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include <QAction>
+#include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidgetItem>
 #include <QMenu>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
 #include <QScrollArea>
+#include <QTimer>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace tw {

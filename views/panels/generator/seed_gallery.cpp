@@ -5,11 +5,14 @@
 #include "views/panels/common/panel_parts.h"
 #include "views/style/theme.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QLayout>
 #include <QListView>
+#include <QLocale>
 #include <QPushButton>
 
 namespace tw {

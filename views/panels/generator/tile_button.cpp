@@ -7,6 +7,9 @@
 #include "views/style/theme.h"
 
 #include <QMenu>
+#include <QPainter>
+#include <QTableView>
+#include <QTimer>
 #include <QWidgetAction>
 
 namespace tw {

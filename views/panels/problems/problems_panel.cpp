@@ -3,6 +3,7 @@
 #include "views/panels/common/panel_parts.h"
 #include "views/panels/common/value_delegate.h"
 
+#include <QLabel>
 #include <QListView>
 
 namespace tw {

@@ -6,9 +6,12 @@
 #include "views/panels/common/value_delegate.h"
 #include "views/panels/common/value_editor.h"
 
+#include <QApplication>
 #include <QClipboard>
+#include <QDialog>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QKeyEvent>
 
 #include <set>
 

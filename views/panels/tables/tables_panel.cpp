@@ -9,6 +9,12 @@
 #include "views/panels/tables/wave_timeline.h"
 #include "views/style/theme.h"
 
+#include <QAction>
+#include <QDialog>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolBar>
+
 namespace tw {
 
 TablesPanel::TablesPanel(Document& document, ImageStore& images) : m_document(document), m_images(images) {

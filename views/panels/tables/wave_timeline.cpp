@@ -4,6 +4,9 @@
 #include "model/render/image_store.h"
 #include "views/style/theme.h"
 
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
 #include <QScrollBar>
 
 #include <cmath>

@@ -4,6 +4,10 @@
 #include "views/window/editor_tab.h"
 #include "views/window/level_files.h"
 
+#include <QApplication>
+#include <QDir>
+#include <QFileInfo>
+
 namespace tw {
 
 FileWatch::FileWatch(EditorTab& tab, LevelFiles& files) : QObject(&tab), m_tab(tab), m_files(files) {
