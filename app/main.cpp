@@ -39,8 +39,8 @@ int runEditor(int& argc, char** argv) {
     Workspace workspace;
     MainWindow window(workspace);
     WorkKeeper keeper(window, WorkKeeper::usualFolder());
+    window.show(); // First, since docks that are restored in a hidden window lose their sizes.
     window.files().openAll(QApplication::arguments().mid(1));
-    window.show();
     QTimer::singleShot(0, &keeper, &WorkKeeper::offerRecovery);
     return QApplication::exec();
 }
