@@ -36,6 +36,28 @@ int idAfterRecut(int id, int columnsBefore, int columnsAfter) {
     return id % columnsBefore < columnsAfter ? id / columnsBefore * columnsAfter + id % columnsBefore : -1;
 }
 
+/// Gives all that a tileset says about its tiles their new ids. A tile that is moved to -1 goes.
+void moveTiles(Tileset& tileset, const std::function<int(int)>& moved) {
+    const auto rekey = [&moved](auto& byId) {
+        std::remove_reference_t<decltype(byId)> kept;
+        for (auto& [id, entry] : byId)
+            if (moved(id) >= 0)
+                kept.emplace(moved(id), std::move(entry));
+        byId = std::move(kept);
+    };
+    rekey(tileset.tiles);
+    for (auto& [id, tile] : tileset.tiles)
+        for (Frame& frame : tile.animation)
+            frame.tile = std::max(0, moved(frame.tile));
+    for (WangSet& set : tileset.wangSets) {
+        rekey(set.tiles);
+        set.tile = moved(set.tile);
+        for (WangColor& color : set.colors)
+            color.tile = moved(color.tile);
+    }
+    std::ranges::transform(tileset.tileOrder, tileset.tileOrder.begin(), moved);
+}
+
 /// Past every id that the last tileset has, or that a cell holds: a missing tileset's size is unknown.
 uint32_t firstFreeGid(const Level& level) {
     if (level.tilesets.empty())
@@ -123,6 +145,23 @@ void replaceTileset(Level& level, uint32_t firstGid, const std::shared_ptr<const
     });
 }
 
+void makeWayForTiles(Level& level, const TilesetRef& used, const Tileset& base, const Tileset& theirs) {
+    const uint32_t firstGid = used.firstGid;
+    QHash<int, int> newIds;
+    int freeId = std::max(used.tileset->idSpan(), theirs.idSpan());
+    for (const auto& [id, tile] : used.tileset->tiles)
+        if (const Tile* rival = theirs.findTile(id); rival && !base.findTile(id) && rival->image != tile.image)
+            newIds.insert(id, freeId++);
+    if (newIds.isEmpty())
+        return;
+    const auto moved = [&newIds](int id) { return newIds.value(id, id); };
+    const auto own = std::make_shared<Tileset>(*used.tileset);
+    moveTiles(*own, moved);
+    replaceTileset(level, firstGid, own);
+    renumberTiles(level,
+                  [&](uint32_t gid) { return gid < firstGid ? gid : firstGid + uint32_t(moved(int(gid - firstGid))); });
+}
+
 Cell adoptCell(Level& level, const Level& source, Cell cell) {
     const TileRef tile = source.tileOf(cell);
     if (!tile)
@@ -158,24 +197,7 @@ Tileset withSheetSize(const Tileset& tileset, QSize size) {
     result.columns = tiles.width();
     result.tileCount = tiles.width() * tiles.height();
     result.tileOrder.clear();
-    const auto moved = [&](int id) { return idAfterRecut(id, tileset.columns, result.columns); };
-    const auto rekey = [&moved](auto& byId) {
-        std::remove_reference_t<decltype(byId)> kept;
-        for (auto& [id, entry] : byId)
-            if (moved(id) >= 0)
-                kept.emplace(moved(id), std::move(entry));
-        byId = std::move(kept);
-    };
-    rekey(result.tiles);
-    for (auto& [id, tile] : result.tiles)
-        for (Frame& frame : tile.animation)
-            frame.tile = std::max(0, moved(frame.tile));
-    for (WangSet& set : result.wangSets) {
-        rekey(set.tiles);
-        set.tile = moved(set.tile);
-        for (WangColor& color : set.colors)
-            color.tile = moved(color.tile);
-    }
+    moveTiles(result, [&](int id) { return idAfterRecut(id, tileset.columns, result.columns); });
     return result;
 }
 

@@ -15,6 +15,9 @@ void removeTileset(Level& level, uint32_t firstGid);
 void eraseTiles(Level& level, uint32_t firstGid, const QSet<int>& ids);
 /// Puts another version in a tileset's place. Ids move where it has outgrown its range, or its sheet has other columns.
 void replaceTileset(Level& level, uint32_t firstGid, const std::shared_ptr<const Tileset>& tileset);
+/// Where this level and another have each added an image to the collection `base` under one id, gives this level's a
+/// free id.
+void makeWayForTiles(Level& level, const TilesetRef& used, const Tileset& base, const Tileset& theirs);
 /// A cell of `source` as `level` numbers it, with its tileset added if need be.
 Cell adoptCell(Level& level, const Level& source, Cell cell);
 /// The tileset cut afresh for a sheet of `size`, with all that it says about its tiles kept on them.

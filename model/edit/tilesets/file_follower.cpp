@@ -45,12 +45,15 @@ void reloadTilesets(Document& document) {
         if (!base || *base == *theirs)
             continue;
         document.changeThroughout([base, theirs, path](Level& level) {
-            for (const TilesetRef& own : level.tilesets)
-                if (own.tileset->source == path)
-                    replaceTileset(level, own.firstGid,
-                                   *own.tileset == *base
-                                       ? theirs
-                                       : std::make_shared<const Tileset>(mergedTileset(*base, *own.tileset, *theirs)));
+            for (const TilesetRef& own : level.tilesets) {
+                if (own.tileset->source != path)
+                    continue;
+                makeWayForTiles(level, own, *base, *theirs);
+                replaceTileset(level, own.firstGid,
+                               *own.tileset == *base
+                                   ? theirs
+                                   : std::make_shared<const Tileset>(mergedTileset(*base, *own.tileset, *theirs)));
+            }
         });
     }
 }
