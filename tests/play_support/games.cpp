@@ -3,6 +3,7 @@
 #include "model/formats/level_io.h"
 
 #include <QFileInfo>
+#include <QJsonObject>
 
 namespace tw::test {
 namespace {

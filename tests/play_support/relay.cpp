@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 #include <QTcpSocket>
+#include <QTimer>
 
 #include <deque>
 

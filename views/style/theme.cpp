@@ -1,6 +1,7 @@
 #include "views/style/theme.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QFontDatabase>
 #include <QStyle>
 #include <QWidget>

@@ -9,9 +9,11 @@
 #include "views/style/theme.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QSizePolicy>
 #include <QSplitter>
 #include <QStandardPaths>
 #include <QToolButton>

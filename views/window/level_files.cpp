@@ -12,6 +12,7 @@
 #include "views/window/safety/file_watch.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QDir>
 #include <QFileDialog>
 #include <QFileInfo>

@@ -14,10 +14,13 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QSizePolicy>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QTabWidget>
 #include <QTimer>
+#include <QToolBar>
 
 namespace tw {
 

@@ -8,12 +8,17 @@
 #include "views/window/dialogs/new_level_dialog.h"
 #include "views/window/main_window.h"
 
+#include <QAbstractButton>
+#include <QAction>
 #include <QBoxLayout>
 #include <QDir>
 #include <QFileInfo>
 #include <QLabel>
+#include <QLayout>
 #include <QPainter>
+#include <QPalette>
 #include <QPushButton>
+#include <QSizePolicy>
 #include <QToolButton>
 #include <QtConcurrentRun>
 

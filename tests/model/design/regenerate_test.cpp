@@ -86,14 +86,12 @@ private slots:
 
     void thingsTouchedByHandStay() {
         Level level = generated("dig", 1);
-        const auto ore = [&level](int skip) {
-            return *std::next((thingsOf(level).objects | std::views::filter([](const Object& o) {
-                                   return o.type == u"ore";
-                               })).begin(),
-                              skip);
-        };
-        const Object changed = ore(0);
-        const Object removed = ore(1);
+        std::vector<Object> ores;
+        for (const Object& object : thingsOf(level).objects)
+            if (object.type == u"ore")
+                ores.push_back(object);
+        const Object changed = ores.at(0);
+        const Object removed = ores.at(1);
         changeObjects(level, {changed.id}, [](Object& object) { object.properties.set("amount", 500); });
         removeObjects(level, {removed.id});
         for (qint64 seed = 2; seed < 20; ++seed) {

@@ -141,9 +141,9 @@ private slots:
         Host host("CODE");
         QVERIFY(host.listen(here()));
         const QByteArray refusal = framed(Bye{Bye::Reason::WrongCode});
-        std::vector<std::unique_ptr<QTcpSocket>> guessers;
-        for (int guess = 0; guess < 30; ++guess)
-            guessers.push_back(caller(host, framed(Hello{.code = QString::number(guess)})));
+        std::vector<std::unique_ptr<QTcpSocket>> guessers(30);
+        for (size_t guess = 0; guess < guessers.size(); ++guess)
+            guessers[guess] = caller(host, framed(Hello{.code = QString::number(guess)}));
         const auto answered = [&] {
             return std::ranges::count_if(guessers,
                                          [&](const auto& socket) { return socket->peek(4096).contains(refusal); });

@@ -5,6 +5,9 @@
 #include "tests/window_support/editor.h"
 #include "views/preview/preview_pane.h"
 
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFile>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
