@@ -104,7 +104,12 @@ StartPage::~StartPage() {
 /// The page is made when first seen, which a start with a file to open never waits for.
 void StartPage::showEvent(QShowEvent* event) {
     QScrollArea::showEvent(event);
-    if (widget())
+    // Later, since a file that is opened at the start covers the page before it is seen.
+    QMetaObject::invokeMethod(this, &StartPage::fillOnce, Qt::QueuedConnection);
+}
+
+void StartPage::fillOnce() {
+    if (widget() || !isVisible())
         return;
     auto* page = new QWidget;
     auto* columns = new QHBoxLayout(page);

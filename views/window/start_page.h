@@ -22,6 +22,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void fillOnce();
     QLayout* makeSideBar();
     QLayout* makeGameColumn(const std::shared_ptr<const GameDefinition>& game);
     void listRecent();
