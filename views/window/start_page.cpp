@@ -204,7 +204,7 @@ void StartPage::listRecent() {
         connect(button, &QToolButton::clicked, this, [this, path] { m_window.files().open(path); });
         m_recent->addWidget(button);
     }
-    if (m_recent->isEmpty())
+    if (m_recent->count() == 0)
         m_recent->addWidget(
             noteLabel(tr("None yet. Try a sample, or drop a Tiled, LDtk or Ogmo file on this window.")));
 }
