@@ -132,9 +132,8 @@ Exit play(const QCommandLineParser& arguments) {
     Replay replay = replayFrom(arguments, playable);
     if (arguments.isSet("host"))
         return playOnTwoMachines(arguments, &level, replay.start);
-    constexpr sim::Tick hour = 3600 * sim::TicksPerSecond;
     const sim::Tick until =
-        wholeOption(arguments, "ticks", replay.origin ? replay.origin->lastTick : hour, 0, LongestRun);
+        wholeOption(arguments, "ticks", replay.origin ? replay.origin->lastTick : DefaultLastTick, 0, LongestRun);
     const std::unique_ptr<sim::Simulation> game = playable.start(replay.start);
     if (arguments.isSet("bot")) {
         const sim::Bots bots = playable.bots(skillOption(arguments), replay.start.seedFor(playable.description()));

@@ -16,7 +16,7 @@ class SharedRunner : public QObject {
 public:
     SharedRunner(net::Session& session, const QCommandLineParser& arguments, std::optional<sim::Skill> botSkill)
         : m_session(session), m_arguments(arguments), m_botSkill(botSkill),
-          m_lastTick(wholeOption(arguments, "ticks", 3600 * sim::TicksPerSecond, 0, LongestRun)) {
+          m_lastTick(wholeOption(arguments, "ticks", DefaultLastTick, 0, LongestRun)) {
         const int waitSeconds = int(wholeOption(arguments, "wait", 120, 1, 86'400));
         session.setLeastDelay(int(wholeOption(arguments, "delay", 2, 1, 3600)));
         m_patience.setSingleShot(true);
