@@ -9,6 +9,7 @@ include(.cmake/libraries.cmake)
 include(.cmake/parts.cmake)
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(model)
 add_subdirectory(views)
 add_subdirectory(app)
