@@ -48,5 +48,5 @@ function(tilewright_part name)
         COMMENT "Checking what ${ARG_FOLDER} includes")
     target_sources(${name} PRIVATE ${name}.includes)
     # Without this, moc does not hear of a file that was added while no other changed.
-    set_target_properties(${name} PROPERTIES AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes)
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
 endfunction()
