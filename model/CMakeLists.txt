@@ -4,11 +4,12 @@ tilewright_part(generate FOLDER model/generate TIER plain LINKS Threads::Threads
 tilewright_part(sim FOLDER model/sim TIER plain)
 target_include_directories(sim SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 tilewright_part(games FOLDER model/games TIER plain USES sim)
+tilewright_part(pack FOLDER model/pack TIER plain USES games generate)
 tilewright_part(render FOLDER model/render TIER gui USES level games LINKS Qt6::Svg Qt6::Concurrent)
 tilewright_part(formats FOLDER model/formats TIER gui USES render
                 LINKS PkgConfig::deflate PkgConfig::zstd)
 tilewright_part(design FOLDER model/design TIER gui USES formats generate)
-tilewright_part(play FOLDER model/play TIER gui USES design games)
+tilewright_part(play FOLDER model/play TIER gui USES design pack)
 tilewright_part(net FOLDER model/net TIER gui USES play LINKS Qt6::Network)
 tilewright_part(analysis FOLDER model/analysis TIER gui USES play)
 tilewright_part(edit FOLDER model/edit TIER gui USES analysis)

@@ -10,6 +10,7 @@ Command convertCommand();
 Command diffCommand();
 Command formatsCommand();
 Command newCommand();
+Command packCommand();
 Command playCommand();
 Command playtestCommand();
 Command renderCommand();
@@ -18,8 +19,8 @@ Command solveCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {convertCommand(), renderCommand(),   newCommand(),   playCommand(), checkCommand(),
-            solveCommand(),   playtestCommand(), seedsCommand(), diffCommand(), formatsCommand()};
+    return {convertCommand(),  renderCommand(), newCommand(),  playCommand(), checkCommand(),  solveCommand(),
+            playtestCommand(), seedsCommand(),  packCommand(), diffCommand(), formatsCommand()};
 }
 
 } // namespace tw::cli

@@ -2,7 +2,8 @@
 
 #include "app/commands/command.h"
 #include "model/formats/level_io.h"
-#include "model/play/playable.h"
+#include "model/play/replay.h"
+#include "model/play/wording.h"
 
 namespace tw::cli {
 
@@ -15,6 +16,24 @@ inline Level namedGameLevel(const QCommandLineParser& arguments) {
     if (!rulesOf(level))
         throw FileError(path, QCoreApplication::translate("Play", "only levels of the built-in games can be played"));
     return level;
+}
+
+/// Whether the level at `path` can start. If not, the reasons go to standard error.
+inline bool startsOrSaysWhy(const Playable& playable, const Level& level, const QString& path) {
+    for (const Problem& problem : playable.problems())
+        if (problem.preventsPlay)
+            printProblem(path + ": " + Wording::of(problem, level));
+    return playable.canStart();
+}
+
+/// Reads the file that --inputs names, if any, and warns when it is stale.
+inline std::optional<Replay> namedReplay(const QCommandLineParser& arguments, const Playable& level) {
+    if (!arguments.isSet("inputs"))
+        return std::nullopt;
+    Replay replay = Replay::read(arguments.value("inputs"), level);
+    if (const QString staleness = replay.stalenessFor(level); !staleness.isEmpty())
+        printProblem(arguments.value("inputs") + ": " + staleness);
+    return replay;
 }
 
 } // namespace tw::cli

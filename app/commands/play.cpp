@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
+#include "app/commands/game_level.h"
 #include "app/commands/play_shared.h"
 
-#include "model/formats/level_io.h"
 #include "model/play/replay.h"
 #include "model/play/timeline.h"
 #include "model/play/wording.h"
@@ -40,12 +40,8 @@ sim::Skill skillOption(const QCommandLineParser& arguments) {
 }
 
 Replay replayFrom(const QCommandLineParser& arguments, const Playable& level) {
-    Replay replay;
-    if (arguments.isSet("inputs")) {
-        replay = Replay::read(arguments.value("inputs"), level);
-        if (const QString staleness = replay.stalenessFor(level); !staleness.isEmpty())
-            printProblem(arguments.value("inputs") + ": " + staleness);
-    } else if (arguments.isSet("program")) {
+    Replay replay = namedReplay(arguments, level).value_or(Replay());
+    if (arguments.isSet("program")) {
         if (level.rules().game != "dig")
             throw UsageError(Play::tr("--program is for Dig levels."));
         replay.inputs = {{.action = sim::Action::Run, .program = arguments.value("program").toStdString()}};
@@ -117,17 +113,10 @@ Exit play(const QCommandLineParser& arguments) {
     checkPlayArguments(arguments);
     if (arguments.isSet("join"))
         return playOnTwoMachines(arguments, nullptr, {});
-    const QString path = arguments.positionalArguments().front();
-    const Level level = readLevel(path, GameCatalog()).level;
-    if (!rulesOf(level))
-        throw FileError(path, Play::tr("only levels of the built-in games can be played"));
+    const Level level = namedGameLevel(arguments);
     const Playable playable(level);
-    if (!playable.canStart()) {
-        for (const Problem& problem : playable.problems())
-            if (problem.preventsPlay)
-                printProblem(path + ": " + Wording::of(problem, level));
+    if (!startsOrSaysWhy(playable, level, arguments.positionalArguments().front()))
         return Exit::Failed;
-    }
 
     Replay replay = replayFrom(arguments, playable);
     if (arguments.isSet("host"))

@@ -3,6 +3,7 @@
 #include "model/net/guest.h"
 #include "model/net/host.h"
 #include "model/net/portable_level.h"
+#include "model/play/timeline.h"
 
 #include <QEventLoop>
 

@@ -7,9 +7,6 @@
 // `play --host` and `play --join`.
 namespace tw::cli {
 
-/// Where `play` stops when nothing else says.
-constexpr sim::Tick DefaultLastTick = 3600 * sim::TicksPerSecond;
-
 QList<QCommandLineOption> sharedPlayOptions();
 
 struct SharedRun {

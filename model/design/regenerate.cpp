@@ -210,18 +210,10 @@ TileGrid handMadeMask(const Level& level) {
 }
 
 TerrainBeyond terrainBeyond(const Level& level) {
-    if (!level.game || !level.geometry.infinite)
+    std::optional<generate::Land> land = landBeyond(level);
+    if (!land)
         return nullptr;
-    const StepPlan plan(level);
-    const Layer* terrain = level.findLayer(TerrainLayer, LayerKind::Tiles);
-    const auto found = std::ranges::find(plan.layers(), terrain ? terrain->id : LayerId(), &StepPlan::ForLayer::layer);
-    if (found == plan.layers().end() || found->steps.empty())
-        return nullptr;
-    generate::Setting setting = plan.setting();
-    setting.threads = 1;
-    return [steps = found->steps, setting](const QRect& cells) {
-        return generate::run(steps, areaOf(cells), setting).cells;
-    };
+    return [land = std::move(*land)](const QRect& cells) { return land.cellsIn(areaOf(cells)); };
 }
 
 } // namespace tw

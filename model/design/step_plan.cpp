@@ -194,4 +194,17 @@ Object StepPlan::thingOf(const Level& level, const generate::Spawned& spawned) c
     return thing;
 }
 
+std::optional<generate::Land> landBeyond(const Level& level) {
+    if (!level.game || !level.geometry.infinite)
+        return std::nullopt;
+    const StepPlan plan(level);
+    const Layer* terrain = level.findLayer(TerrainLayer, LayerKind::Tiles);
+    const auto found = std::ranges::find(plan.layers(), terrain ? terrain->id : LayerId(), &StepPlan::ForLayer::layer);
+    if (found == plan.layers().end() || found->steps.empty())
+        return std::nullopt;
+    generate::Land land{found->steps, plan.setting()};
+    land.setting.threads = 1;
+    return land;
+}
+
 } // namespace tw

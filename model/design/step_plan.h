@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/design/step_types.h"
-#include "model/generate/steps.h"
+#include "model/generate/land.h"
 
 namespace tw {
 
@@ -39,5 +39,7 @@ private:
 };
 
 generate::Area areaOf(const QRect& cells);
+/// The steps that make the terrain of an edgeless game. Null for other levels.
+std::optional<generate::Land> landBeyond(const Level& level);
 
 } // namespace tw

@@ -1,9 +1,10 @@
 #include "model/play/description_of.h"
 
-#include "model/design/regenerate.h"
+#include "model/design/step_plan.h"
 #include "model/design/step_types.h"
 #include "model/formats/level_io.h"
 #include "model/level/game_level.h"
+#include "model/pack/land_beyond.h"
 #include "model/sim/digest.h"
 
 #include <cmath>
@@ -62,14 +63,10 @@ std::vector<sim::Row> rowsOf(const Level& level, const TableType& type) {
 }
 
 void addLandBeyond(sim::Terrain& terrain, const Level& level) {
-    const TerrainBeyond beyond = terrainBeyond(level);
-    if (!beyond)
+    const std::optional<generate::Land> land = landBeyond(level);
+    if (!land)
         return;
-    terrain.beyond = [beyond, kinds = level.game->tiles.size()](sim::Point chunk, sim::Chunk<sim::TileNumber>& cells) {
-        const QRect block(QPoint(chunk.x, chunk.y) * sim::ChunkSide, QSize(sim::ChunkSide, sim::ChunkSide));
-        std::ranges::transform(beyond(block), cells.begin(),
-                               [kinds](uint32_t tile) { return sim::TileNumber(tile <= kinds ? tile : 0); });
-    };
+    surround(terrain, *land);
     Level steps{.generator = {.seed = level.generator.seed}};
     for (const Properties& step : level.generator.steps)
         steps.generator.steps.append(completedStep(step, level));

@@ -6,6 +6,8 @@ namespace tw {
 
 /// No run goes on for longer than this: 100 hours.
 constexpr sim::Tick LongestRun = 100 * 3600 * sim::TicksPerSecond;
+/// Where `play` stops when nothing else says.
+constexpr sim::Tick DefaultLastTick = 3600 * sim::TicksPerSecond;
 
 /// A run that can be taken to any tick. It keeps the inputs, and snapshots to replay them from.
 class Timeline {
