@@ -18,8 +18,8 @@ if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
 
-set(CMAKE_INSTALL_DOCDIR share/doc/tilewright CACHE PATH "Where the manual is installed")
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/tilewright) # In lower case, unlike the project.
 include(.cmake/install/program.cmake)
 include(.cmake/install/simulation.cmake)
 include(.cmake/install/debian.cmake)

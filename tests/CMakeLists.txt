@@ -10,7 +10,8 @@ tilewright_part(model_tests PROGRAM FOLDER tests/model TIER widgets USES test_su
 add_test(NAME model COMMAND model_tests)
 add_dependencies(model_tests tilewright)
 
-tilewright_part(formats_tests PROGRAM FOLDER tests/formats TIER widgets USES test_support analysis convert_views)
+tilewright_part(formats_tests PROGRAM FOLDER tests/formats TIER widgets USES test_support analysis convert_views
+                LINKS Qt6::Network)
 add_dependencies(formats_tests tilewright)
 add_test(NAME formats COMMAND formats_tests)
 
@@ -31,6 +32,10 @@ target_link_libraries(debug_rules_tests PRIVATE play_support)
 target_precompile_headers(debug_rules_tests REUSE_FROM tier_widgets)
 set_target_properties(debug_rules_tests PROPERTIES AUTOMOC ON EXPORT_COMPILE_COMMANDS OFF)
 add_test(NAME debug_rules COMMAND debug_rules_tests)
+
+# .ci/package builds the example against the installed package. This only keeps it under the warnings and clang-tidy.
+add_library(game_loop_example OBJECT ${PROJECT_SOURCE_DIR}/docs/examples/game-loop/main.cpp)
+target_link_libraries(game_loop_example PRIVATE pack)
 
 # Benchmarks print figures and judge nothing, so they are not among the tests.
 tilewright_part(bench PROGRAM FOLDER tests/bench TIER widgets USES test_support play_support window_support)

@@ -18,7 +18,7 @@ Tilewright paints tiles, and edits noise seeds, unlock tables and waves for
 five games. It plays a level in place, says whether it can be won, and exports
 it. It also edits and converts Tiled maps.")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
-# Plugins, which shlibdeps cannot see: platforms, and tile sheets in WebP, TGA and TIFF. Debian 12 keeps the plugins
+# Plugins, which shlibdeps cannot see: platforms, and tile sheets in WebP and TIFF. Debian 12 keeps the plugins
 # for X11, no display, JPEG and SVG in libqt6gui6 and libqt6svg6, which it does see.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS
