@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/playable.h"
+#include "model/sim/referee.h"
 
 #include <QCoreApplication>
 
@@ -61,6 +62,7 @@ public:
     /// Why a level that has rules cannot be playtested, or nothing.
     static QString faultOf(const Playable& playable, const Level& level);
     static QString of(sim::Skill skill);
+    static QString of(sim::Measure measure);
     /// Such as "won 80% (71–87%), in 1:05".
     static QString of(const Tally& tally);
 };

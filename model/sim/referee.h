@@ -69,10 +69,15 @@ struct Standing {
     std::vector<Vec> traffic;
 };
 
+/// What a figure of a Standing counts.
+enum class Measure : uint8_t { Life, Lives, Mowers, Blocks, Machines, Money, Sun, Score, Ore, Shapes };
+
 struct Referee {
     /// Bounds and searches, for a level that can start. An obstacle must be certain.
     Judgement (*judge)(const Description&, Budget&) = nullptr;
     Standing (*standing)(const Simulation&) = nullptr;
+    Measure life = Measure::Life;
+    Measure funds = Measure::Money;
     /// Whether a fresh bot can take over a game in the middle, so that a search can go back and try again.
     bool botsTakeOver = false;
     /// Whether `judge` searches so widely that bots would add nothing.

@@ -1,5 +1,6 @@
 #include "views/canvas/canvas_view.h"
 
+#include "model/level/game_level.h"
 #include "model/render/picture.h"
 #include "views/canvas/tools/all_tools.h"
 
@@ -201,12 +202,13 @@ bool CanvasView::cancel() {
     return hadSelection;
 }
 
-void CanvasView::pointOut(QPoint cell) {
+void CanvasView::pointOut(std::optional<QPoint> cell) {
     m_pointedOut = cell;
-    const QRectF box = projection().boundsOf({cell, cell});
-    if (!visibleArea().contains(box))
-        lookAt(box.center());
     viewport()->update();
+    if (!cell)
+        return;
+    if (const QRectF box = projection().boundsOf({*cell, *cell}); !visibleArea().contains(box))
+        lookAt(box.center());
 }
 
 QPoint CanvasView::viewportPointOf(QPoint cell) const {
@@ -235,6 +237,26 @@ QRectF CanvasView::contentArea() const {
     if (!m_content)
         m_content = pictureArea(m_document.level());
     return *m_content;
+}
+
+/// A game level that is too long or wide to be worked on as a whole opens closer, where its play begins.
+QRectF CanvasView::openingArea() const {
+    constexpr int widest = 64; // Beyond that, a level is designed by its generator, and the overview matters more.
+    constexpr double leastZoom = 0.3;
+    constexpr double workingZoom = 0.5;
+    const Level& level = m_document.level();
+    const QRectF content = contentArea();
+    const QSizeF view = viewport()->size();
+    const Layer* things = level.game ? level.findLayer(ThingsLayer, LayerKind::Objects) : nullptr;
+    if (!things || std::min(level.geometry.size.width(), level.geometry.size.height()) > widest ||
+        std::min(view.width() / content.width(), view.height() / content.height()) >= leastZoom)
+        return content;
+    QRectF area({}, content.size().boundedTo(view / workingZoom));
+    const QPointF start = things->objects.isEmpty() ? content.topLeft() : (*things->objects.begin()).position;
+    const QPointF corner = start - area.center();
+    area.moveTo(std::max(content.left(), std::min(corner.x(), content.right() - area.width())),
+                std::max(content.top(), std::min(corner.y(), content.bottom() - area.height())));
+    return area;
 }
 
 void CanvasView::drawBackground(QPainter* painter, const QRectF& /*area*/) {

@@ -2,6 +2,7 @@
 
 #include "model/render/object_painter.h"
 #include "views/canvas/chunk_cache.h"
+#include "views/canvas/key_pointer.h"
 #include "views/canvas/object_marks.h"
 #include "views/canvas/tile_animator.h"
 #include "views/canvas/tool.h"
@@ -23,7 +24,7 @@ class CanvasView : public ZoomView {
 
 public:
     /// What others can lay over the level, from the bottom up.
-    enum class Overlay { Beyond, Noise, Heat, Routes, HandMade, Differences, Selection };
+    enum class Overlay { Beyond, Noise, Heat, Routes, Problems, HandMade, Differences, Selection };
 
     CanvasView(Document& document, Brush& brush, ImageStore& images, QWidget* parent = nullptr);
     ~CanvasView() override;
@@ -44,12 +45,13 @@ public:
     /// Drops what the tool is doing, or else the selection. False when there was neither.
     bool cancel();
 
-    /// Scrolls to a cell and rings it.
-    void pointOut(QPoint cell);
+    /// Scrolls to a cell and rings it, or takes the ring away.
+    void pointOut(std::optional<QPoint> cell);
     QPoint viewportPointOf(QPoint cell) const;
     /// Whether the last frame was drawn in full.
     bool isSettled() const { return m_chunks.isSettled(); }
     const TileAnimator& animator() const { return m_animator; }
+    KeyPointer& keyPointer() { return m_keyPointer; }
 
     // For the tools.
     const std::optional<Pointer>& pointer() const { return m_pointer; }
@@ -69,6 +71,7 @@ signals:
 
 protected:
     QRectF contentArea() const override;
+    QRectF openingArea() const override;
     void drawBackground(QPainter* painter, const QRectF& area) override;
     void drawForeground(QPainter* painter, const QRectF& area) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -100,6 +103,7 @@ private:
     LevelPainter m_levelPainter;
     ObjectMarks m_marks;
     TileAnimator m_animator{*this};
+    KeyPointer m_keyPointer{*this};
     std::map<Overlay, Decoration> m_overlays;
     std::vector<ToolInfo> m_tools;
     std::map<LayerKind, ToolId> m_chosen{{LayerKind::Tiles, ToolId::Brush},

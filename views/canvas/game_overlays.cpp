@@ -3,6 +3,7 @@
 #include "model/design/regenerate.h"
 #include "model/level/game_level.h"
 #include "views/canvas/canvas_view.h"
+#include "views/style/theme.h"
 
 #include <QPainter>
 
@@ -23,6 +24,44 @@ Decoration routesDecoration(const QList<QList<QPoint>>& routes) {
                 if (near.contains(route[at]))
                     painter.drawPolyline(QPolygonF({tip - way * 0.16 + side, tip, tip - way * 0.16 - side}));
             }
+        }
+    };
+}
+
+struct Mark {
+    QPoint cell;
+    QColor color;
+
+    bool operator==(const Mark&) const = default;
+};
+
+QList<Mark> marksOf(const ProblemModel& problems, const QPalette& palette) {
+    QList<Mark> marks;
+    for (const Problem& problem : problems.problems())
+        if (problem.place.cell)
+            marks.append({*problem.place.cell,
+                          colorOf(problem.severity == Severity::Error ? Tone::Bad : Tone::Warning, palette)});
+    return marks;
+}
+
+/// A frame round the cell, with an exclamation mark in its corner.
+Decoration marksDecoration(const QList<Mark>& marks) {
+    return [marks](QPainter& painter, const Projection& projection, const QRectF& area) {
+        const QRect near = projection.cellsIn(area).adjusted(-1, -1, 1, 1);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setTransform(projection.cellToScene(), true);
+        for (const auto& [cell, color] : marks) {
+            if (!near.contains(cell))
+                continue;
+            const QPointF badge = cell + QPointF(0.85, 0.15);
+            painter.setPen(QPen(color, 0.1));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(QRectF(cell, QSizeF(1, 1)), 0.15, 0.15);
+            painter.setBrush(color);
+            painter.drawEllipse(badge, 0.22, 0.22);
+            painter.setPen(QPen(Qt::white, 0.09, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(badge - QPointF(0, 0.14), badge + QPointF(0, 0.02));
+            painter.drawLine(badge + QPointF(0, 0.14), badge + QPointF(0, 0.15));
         }
     };
 }
@@ -76,6 +115,10 @@ void showGameOverlays(CanvasView& canvas, const ProblemModel& problems, ImageSto
                          if (std::exchange(shown, problems.routes()) != shown)
                              canvas.setOverlay(CanvasView::Overlay::Routes, routesDecoration(shown));
                      });
+    QObject::connect(&problems, &ProblemModel::updated, &canvas, [&canvas, &problems, shown = QList<Mark>()]() mutable {
+        if (std::exchange(shown, marksOf(problems, canvas.palette())) != shown)
+            canvas.setOverlay(CanvasView::Overlay::Problems, marksDecoration(shown));
+    });
     const auto showBeyond = [&canvas, &images](bool everywhere) {
         canvas.setOverlay(CanvasView::Overlay::Beyond, beyondDecoration(canvas.document().level(), images),
                           everywhere ? std::nullopt : std::optional(QList<QRect>()));

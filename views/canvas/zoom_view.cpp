@@ -36,7 +36,7 @@ ZoomView::ZoomView(QWidget* parent) : QGraphicsView(parent) {
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     for (const QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()})
-        connect(bar, &QScrollBar::actionTriggered, this, [this] { m_fitted = false; });
+        connect(bar, &QScrollBar::actionTriggered, this, [this] { m_framing = Framing::Free; });
 }
 
 void ZoomView::place(double zoom, QPointF scenePoint, QPointF viewportPoint) {
@@ -58,7 +58,7 @@ void ZoomView::widenSceneRect() {
 }
 
 void ZoomView::setZoom(double zoom, QPointF fixed) {
-    m_fitted = false;
+    m_framing = Framing::Free;
     place(qBound(LowestZoom, zoom, HighestZoom), toScene(fixed), fixed);
 }
 
@@ -69,18 +69,21 @@ void ZoomView::stepZoom(int steps, std::optional<QPointF> fixed) {
     setZoom(next, fixed.value_or(QRectF(viewport()->rect()).center()));
 }
 
-void ZoomView::fit() {
-    const QRectF content = contentArea();
+void ZoomView::frame(const QRectF& area) {
     constexpr int border = 28;
     double zoom =
-        std::min((viewport()->width() - border) / content.width(), (viewport()->height() - border) / content.height());
+        std::min((viewport()->width() - border) / area.width(), (viewport()->height() - border) / area.height());
     zoom = qBound(LowestZoom, zoom >= 2 ? std::floor(zoom) : zoom, 4.0);
-    place(zoom, content.center(), QRectF(viewport()->rect()).center());
-    m_fitted = true;
+    place(zoom, area.center(), QRectF(viewport()->rect()).center());
+}
+
+void ZoomView::fit() {
+    m_framing = Framing::Whole;
+    frame(contentArea());
 }
 
 void ZoomView::lookAt(QPointF scenePoint) {
-    m_fitted = false;
+    m_framing = Framing::Free;
     place(zoom(), scenePoint, QRectF(viewport()->rect()).center());
 }
 
@@ -89,7 +92,7 @@ void ZoomView::wheelEvent(QWheelEvent* event) {
     if (event->modifiers().testFlag(Qt::ControlModifier) == m_wheelZooms) {
         QPointF way = event->pixelDelta().isNull() ? QPointF(event->angleDelta()) * 0.75 : event->pixelDelta();
         way = event->modifiers().testFlag(Qt::ShiftModifier) ? way.transposed() : way;
-        m_fitted = false;
+        m_framing = Framing::Free;
         place(zoom(), toScene(at), at + way);
         return;
     }
@@ -101,7 +104,7 @@ void ZoomView::wheelEvent(QWheelEvent* event) {
 bool ZoomView::pans(QMouseEvent& event) {
     if (event.type() == QEvent::MouseMove) {
         if (m_panFrom) {
-            m_fitted = false;
+            m_framing = Framing::Free;
             place(zoom(), toScene(*m_panFrom), event.position());
             m_panFrom = event.position();
         }
@@ -147,10 +150,10 @@ void ZoomView::focusOutEvent(QFocusEvent* event) {
 
 void ZoomView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    if (m_fitted)
-        fit();
-    else
+    if (m_framing == Framing::Free)
         widenSceneRect();
+    else
+        frame(m_framing == Framing::Whole ? contentArea() : openingArea());
 }
 
 void ZoomView::scrollContentsBy(int dx, int dy) {

@@ -32,6 +32,8 @@ signals:
 protected:
     /// What `fit` shows, and what scrolling stays near.
     virtual QRectF contentArea() const = 0;
+    /// What shows until the user moves the view.
+    virtual QRectF openingArea() const = 0;
     void widenSceneRect();
     bool isPanning() const { return m_panFrom.has_value() || m_spaceHeld; }
     void setToolCursor(const QCursor& cursor);
@@ -45,6 +47,10 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    /// What the view keeps showing as it is resized.
+    enum class Framing { Opening, Whole, Free };
+
+    void frame(const QRectF& area);
     void place(double zoom, QPointF scenePoint, QPointF viewportPoint);
     bool pans(QMouseEvent& event);
     void showCursor();
@@ -55,7 +61,7 @@ private:
     QCursor m_toolCursor;
     bool m_spaceHeld = false;
     bool m_wheelZooms = false;
-    bool m_fitted = true;
+    Framing m_framing = Framing::Opening;
     int m_wheelAngle = 0;
 };
 

@@ -30,8 +30,9 @@ enum ResultColumn { FileColumn, OutcomeColumn };
 constexpr auto OutputSetting = "batchConvert/output";
 constexpr auto FormatSetting = "batchConvert/format";
 
-QPushButton* plainButton(const char* icon, const QString& text) {
+QPushButton* plainButton(const char* icon, const QString& text, const QString& tip) {
     auto* button = new QPushButton(themedIcon(icon), text);
+    button->setToolTip(tip);
     button->setAutoDefault(false);
     return button;
 }
@@ -100,9 +101,10 @@ QLayout* BatchDialog::makeInputs() {
     m_inputs->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_inputs->setTextElideMode(Qt::ElideLeft);
     m_inputs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* addFiles = plainButton("file", tr("Add &Files…"));
-    auto* addFolder = plainButton("folder", tr("Add Fol&der…"));
-    m_remove = plainButton("minus", tr("&Remove"));
+    auto* addFiles = plainButton("file", tr("Add &Files…"), tr("Add levels to convert"));
+    auto* addFolder =
+        plainButton("folder", tr("Add Fol&der…"), tr("Add all levels in a folder and the folders below it"));
+    m_remove = plainButton("minus", tr("&Remove"), tr("Take the selected inputs off the list"));
     connect(addFiles, &QPushButton::clicked, this, [this] {
         addInputs(QFileDialog::getOpenFileNames(this, tr("Add Files"), {}, readableNameFilters().join(";;")));
     });
@@ -145,6 +147,12 @@ QLayout* BatchDialog::makeOptions() {
     for (const auto& game : m_games.builtIn())
         m_game->addItem(game->label, game->id);
     describe(m_game, tr("Game of grids"), tr("For CSV, text and JavaScript grids that do not name their game"));
+    describe(m_output, tr("Output"), tr("The folder that the converted files go to"));
+    describe(m_format, tr("Format"), tr("The format to convert to"));
+    describe(m_encoding, tr("Cell encoding"), tr("How a Tiled map stores its cells"));
+    describe(m_legend, tr("Legend"), tr("Which tile each code of a grid stands for"));
+    m_embed->setToolTip(tr("Store each tileset in the map, not in a file of its own"));
+    m_strict->setToolTip(tr("Write no file that would lack a part of its level"));
     m_legend->setPlaceholderText(tr("The game's own, or such as 1=brick,2=steel"));
 
     m_form = new QFormLayout;

@@ -127,6 +127,8 @@ QWidget* ImportDialog::makeChoices() {
         m_level->addItem(loaded.level.name.isEmpty() ? tr("Level %1").arg(m_level->count() + 1) : loaded.level.name);
     m_level->setObjectName("level");
     m_game->setObjectName("game");
+    describe(m_level, tr("Level"), tr("Which of the file's levels to import"));
+    describe(m_game, tr("Game"), tr("The game whose tiles the codes stand for"));
     m_cellsPerCode->setRange(0, 16);
     m_cellsPerCode->setSpecialValueText(tr("As usual for the game"));
     describe(m_cellsPerCode, tr("Cells a code"), tr("The side of the square of cells that one code fills"));
@@ -237,7 +239,7 @@ void ImportDialog::showCodes() {
                          new QTableWidgetItem(each.code.trimmed().isEmpty() ? tr("(blank)") : each.code));
         m_codes->setItem(row, CodeCount, new QTableWidgetItem(QString::number(each.count)));
         auto* meaning = new QComboBox;
-        meaning->setAccessibleName(tr("Meaning of %1").arg(each.code));
+        describe(meaning, tr("Meaning of %1").arg(each.code));
         meaning->setPlaceholderText(tr("Choose…"));
         meaning->addItem(themedIcon("eraser"), tr("Empty"), EmptyMeaning);
         for (const TileType& tile : game->tiles)

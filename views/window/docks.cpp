@@ -3,6 +3,8 @@
 #include "views/panels/common/panel_parts.h"
 #include "views/window/editor_tab.h"
 
+#include <QAbstractItemView>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QSettings>
 #include <QStackedWidget>
@@ -54,6 +56,26 @@ QWidget* PanelDock::reveal() {
     return m_panelOf.value(m_tab);
 }
 
+void PanelDock::enter() {
+    QWidget* panel = reveal();
+    if (!panel)
+        return;
+    QList<QWidget*> controls = panel->findChildren<QWidget*>();
+    controls.removeIf([](const QWidget* control) {
+        return !control->isVisible() || !control->isEnabled() || !(control->focusPolicy() & Qt::TabFocus);
+    });
+    const auto list =
+        std::ranges::find_if(controls, [](QWidget* control) { return qobject_cast<QAbstractItemView*>(control); });
+    (list != controls.end() ? *list : controls.value(0, panel))->setFocus(Qt::TabFocusReason);
+}
+
+void PanelDock::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_tab)
+        m_tab->setFocus();
+    else
+        QDockWidget::keyPressEvent(event);
+}
+
 PanelDock* Docks::add(const QString& id, const QString& title, Place place, Shown shown, PanelDock::Maker make) {
     auto* dock = new PanelDock(id, title, std::move(make), &m_window);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, dock);
@@ -70,6 +92,7 @@ void Docks::follow(EditorTab* tab, Layout layout) {
     const auto applies = [layout](const Entry& entry) {
         return layout == Layout::Game || (layout == Layout::Map && entry.shown != Shown::OnlyForGames);
     };
+    m_tab = tab;
     const bool changes = layout != m_layout;
     if (changes) {
         remember();
@@ -86,6 +109,24 @@ void Docks::follow(EditorTab* tab, Layout layout) {
     if (changes && layout != Layout::Hidden &&
         !m_window.restoreState(QSettings().value(settingsKeyOf(layout)).toByteArray()))
         arrangeByDefault();
+}
+
+void Docks::stepFocus(int step) {
+    QList<PanelDock*> stops{nullptr}; // The level itself comes first.
+    qsizetype now = 0;
+    for (const Place place : {Place::Left, Place::TopRight, Place::BottomRight, Place::Bottom}) {
+        for (const Entry& entry : m_entries) {
+            if (entry.place != place || entry.dock->isHidden())
+                continue;
+            if (entry.dock->isAncestorOf(m_window.focusWidget()))
+                now = stops.size();
+            stops.append(entry.dock);
+        }
+    }
+    if (PanelDock* next = stops[(now + step + stops.size()) % stops.size()])
+        next->enter();
+    else if (m_tab)
+        m_tab->setFocus();
 }
 
 /// A dock among tabs has its name on its tab, which also drags it.

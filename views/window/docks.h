@@ -21,6 +21,11 @@ public:
     void follow(EditorTab* tab);
     /// Brings the dock to the front, and gives the current level's panel.
     QWidget* reveal();
+    /// Reveals the panel, and gives the focus to its main control.
+    void enter();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void showPanel();
@@ -43,6 +48,13 @@ public:
 
     PanelDock* add(const QString& id, const QString& title, Place place, Shown shown, PanelDock::Maker make);
     void follow(EditorTab* tab, Layout layout);
+    /// Brings a dock to the front, and gives the current level's panel.
+    template <typename Panel>
+    Panel& reveal(const char* id) {
+        return *static_cast<Panel*>(m_window.findChild<PanelDock*>(id)->reveal());
+    }
+    /// Moves the focus on, from the level through every open panel and round again.
+    void stepFocus(int step);
     void resetLayout();
     /// Keeps the present arrangement for the next run.
     void remember();
@@ -60,6 +72,7 @@ private:
     QMainWindow& m_window;
     QList<Entry> m_entries;
     Layout m_layout = Layout::Hidden;
+    EditorTab* m_tab = nullptr;
 };
 
 } // namespace tw

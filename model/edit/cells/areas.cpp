@@ -58,6 +58,16 @@ QList<QPoint> cellsOnLine(QPoint from, QPoint to) {
     return cells;
 }
 
+QList<QPoint> joinedBySides(const QList<QPoint>& line) {
+    QList<QPoint> cells;
+    for (const QPoint cell : line) {
+        if (!cells.isEmpty() && cells.last().x() != cell.x() && cells.last().y() != cell.y())
+            cells.append({cell.x(), cells.last().y()});
+        cells.append(cell);
+    }
+    return cells;
+}
+
 TileGrid ellipseMask(const QRect& box, const QRect& within) {
     TileGrid mask;
     for (int row = 0; row < box.height(); ++row) {

@@ -14,6 +14,8 @@ QRect fillableArea(const Level& level, const TileGrid& selection);
 
 /// From `from` to `to`, both included.
 QList<QPoint> cellsOnLine(QPoint from, QPoint to);
+/// The same line with a cell added at each slanting step, so that every cell shares a side with the next.
+QList<QPoint> joinedBySides(const QList<QPoint>& line);
 TileGrid ellipseMask(const QRect& box, const QRect& within);
 /// The cells in `within` that equal the one at `start` and join it by their sides.
 TileGrid floodMask(const TileGrid& cells, QPoint start, const QRect& within, const Geometry& geometry);

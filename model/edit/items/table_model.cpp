@@ -1,5 +1,6 @@
 #include "model/edit/items/table_model.h"
 
+#include "model/design/waves.h"
 #include "model/edit/items/roles.h"
 #include "model/level/game_level.h"
 #include "model/play/value_checks.h"
@@ -9,6 +10,8 @@ namespace tw {
 TableModel::TableModel(Document& document, const QString& tableId, QObject* parent)
     : QAbstractTableModel(parent), m_document(document), m_type(*findById(document.level().game->tables, tableId)),
       m_rows(document.level().findTable(tableId)->rows) {
+    const TableType* waves = wavesTableOf(document.level());
+    m_isWaves = waves && waves->id == tableId;
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.touches(Change::Aspect::Tables))
             follow();
@@ -79,7 +82,10 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const Value& value = m_rows[index.row()][column.id];
     const bool isFlag = column.type == Field::Type::Bool && column.fault(value).isEmpty();
     switch (role) {
-    case Qt::DisplayRole: return displayText(value, column);
+    case Qt::DisplayRole:
+        if (m_isWaves && column.id == u"lane" && value == Value(0))
+            return tr("Any");
+        return displayText(value, column);
     case Qt::CheckStateRole: return isFlag ? QVariant(value.toBool() ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::ToolTipRole:
         return faultAt(column, value).isEmpty() ? tipFor(column) : column.label + ' ' + faultAt(column, value);

@@ -82,6 +82,7 @@ Standing standing(const Simulation& simulation) {
 
 } // namespace
 
-const Referee referee{.judge = judge, .standing = standing, .searches = true};
+const Referee referee{
+    .judge = judge, .standing = standing, .life = Measure::Blocks, .funds = Measure::Ore, .searches = true};
 
 } // namespace tw::sim::dig

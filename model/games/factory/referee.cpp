@@ -28,6 +28,6 @@ Standing standing(const Simulation& simulation) {
 
 } // namespace
 
-const Referee referee{.judge = judge, .standing = standing};
+const Referee referee{.judge = judge, .standing = standing, .life = Measure::Machines, .funds = Measure::Shapes};
 
 } // namespace tw::sim::factory

@@ -115,6 +115,7 @@ Standing standing(const Simulation& simulation) {
 
 } // namespace
 
-const Referee referee{.judge = judge, .standing = standing, .botsTakeOver = true};
+const Referee referee{
+    .judge = judge, .standing = standing, .life = Measure::Mowers, .funds = Measure::Sun, .botsTakeOver = true};
 
 } // namespace tw::sim::lawn

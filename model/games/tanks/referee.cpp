@@ -111,6 +111,7 @@ Standing standing(const Simulation& simulation) {
 
 } // namespace
 
-const Referee referee{.judge = judge, .standing = standing, .botsTakeOver = true};
+const Referee referee{
+    .judge = judge, .standing = standing, .life = Measure::Lives, .funds = Measure::Score, .botsTakeOver = true};
 
 } // namespace tw::sim::tanks

@@ -50,6 +50,21 @@ private slots:
         QVERIFY(playsToAWin(editor));
     }
 
+    void keysRunAPlaytestAndShowTheWin() {
+        Editor editor;
+        editor.open(sampleLevel("lawn", 0));
+        editor.press("F7");
+        auto* panel = editor.window().findChild<PlaytestPanel*>();
+        QTRY_VERIFY_WITH_TIMEOUT(panel->report().has_value(), Patiently);
+        QVERIFY(control<StageChart>(*panel, "Mowers")->values().at(1) > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.window().commands().find("play.watchWin")->isEnabled(), Patiently);
+        clickButton(*panel, "Watch the Win");
+        QVERIFY(playsToAWin(editor));
+        editor.press("Esc");
+        editor.press("Ctrl+F5");
+        QVERIFY(playsToAWin(editor));
+    }
+
     void watchBotPlaysTheLevel() {
         Editor editor;
         editor.open(sampleLevel("lawn", 0));

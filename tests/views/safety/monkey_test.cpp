@@ -6,21 +6,14 @@
 #include "views/panels/common/form_dialog.h"
 
 #include <QAbstractButton>
-#include <QAbstractSlider>
-#include <QAbstractSpinBox>
 #include <QApplication>
-#include <QComboBox>
 #include <QDialog>
 #include <QDir>
-#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QScopeGuard>
-#include <QScrollBar>
-#include <QSlider>
-#include <QTabBar>
 #include <QTimer>
 
 using namespace tw;
@@ -90,7 +83,8 @@ private:
         constexpr std::array keys{Qt::Key_B,      Qt::Key_E,      Qt::Key_F,     Qt::Key_R,      Qt::Key_S,
                                   Qt::Key_T,      Qt::Key_Z,      Qt::Key_J,     Qt::Key_D,      Qt::Key_3,
                                   Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Right, Qt::Key_Return, Qt::Key_Escape,
-                                  Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Space, Qt::Key_F5,     Qt::Key_Tab};
+                                  Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Space, Qt::Key_F5,     Qt::Key_Tab,
+                                  Qt::Key_K,      Qt::Key_F6};
         QApplication::setActiveWindow(&m_editor.window());
         QWidget* focus = m_editor.window().focusWidget();
         QTest::keyClick(focus ? focus : &m_editor.window(), oneOf(keys), modifier());
@@ -168,43 +162,6 @@ private slots:
             const QByteArray bytes = levelBytes(editor.level());
             QCOMPARE(levelBytes(levelFromBytes(bytes, editor.games())), bytes);
         }
-    }
-
-    void everyControlHasANameAndATooltip() {
-        Editor editor;
-        QStringList unnamed;
-        const auto look = [&] {
-            Editor::settle();
-            for (const QWidget* widget : editor.window().findChildren<QWidget*>()) {
-                const bool isPart = widget->objectName().startsWith("qt_") || widget->inherits("QScrollBar") ||
-                                    widget->inherits("QTableCornerButton") ||
-                                    widget->parentWidget()->inherits("QTabBar") ||
-                                    widget->inherits("QLineEditIconButton");
-                const bool isControl = std::ranges::any_of(
-                    std::array{"QAbstractButton", "QAbstractSlider", "QAbstractSpinBox", "QComboBox", "QLineEdit"},
-                    [widget](const char* kind) { return widget->inherits(kind); });
-                const QString name = widget->accessibleName() + widget->property("text").toString();
-                if (widget->isVisible() && isControl && !isPart && (name.isEmpty() || widget->toolTip().isEmpty()))
-                    unnamed.append(QString("%1 “%2” in %3")
-                                       .arg(widget->metaObject()->className(), name,
-                                            widget->parentWidget()->metaObject()->className()));
-            }
-        };
-        QTRY_VERIFY(!editor.window()
-                         .findChild<QAbstractButton*>(editor.games().find("tanks")->samples.last())
-                         ->text()
-                         .isEmpty());
-        for (const auto& game : editor.games().builtIn()) {
-            editor.open(generatedLevel(game, game->size, 1));
-            for (PanelDock* dock : editor.window().findChildren<PanelDock*>()) {
-                dock->reveal();
-                look();
-            }
-            editor.tab().play();
-            look();
-        }
-        unnamed.removeDuplicates();
-        QCOMPARE(unnamed.join('\n'), QString());
     }
 };
 

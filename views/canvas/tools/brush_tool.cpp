@@ -1,4 +1,3 @@
-#include "model/edit/cells/areas.h"
 #include "views/canvas/tools/all_tools.h"
 #include "views/canvas/tools/tile_tool.h"
 
@@ -13,7 +12,7 @@ public:
 
 private:
     QList<QPoint> path(const Pointer& pointer, bool joined) const {
-        return joined && m_last ? cellsOnLine(*m_last, pointer.cell) : QList{pointer.cell};
+        return joined && m_last ? strokeBetween(*m_last, pointer.cell) : QList{pointer.cell};
     }
 
     void paintTo(const Pointer& pointer, bool joined) {

@@ -20,7 +20,7 @@ private:
 
     Patch patchTo(const Pointer& pointer) const {
         if (m_figure == ToolId::Line)
-            return dabsPatch(cellsOnLine(m_start.value_or(pointer.cell), pointer.cell));
+            return dabsPatch(strokeBetween(m_start.value_or(pointer.cell), pointer.cell));
         const QRect box = draggedBox(pointer);
         const int side = m_brush.blockSide();
         TileGrid mask = solid(box);

@@ -97,6 +97,10 @@ QRect TileTool::dabAt(QPoint cell) const {
     return {blockOf(cell).topLeft() - QPoint(size.width() / side / 2, size.height() / side / 2) * side, size};
 }
 
+QList<QPoint> TileTool::strokeBetween(QPoint from, QPoint to) const {
+    return level().game ? joinedBySides(cellsOnLine(from, to)) : cellsOnLine(from, to);
+}
+
 Patch TileTool::dabsPatch(const QList<QPoint>& cells) const {
     const PaintRules rules = m_brush.rules();
     Patch all;

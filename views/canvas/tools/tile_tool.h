@@ -34,6 +34,8 @@ protected:
     QRect blockOf(QPoint cell) const;
     /// The cells that the stamp covers with the pointer at `cell`.
     QRect dabAt(QPoint cell) const;
+    /// The cells of a stroke. In a game they join by their sides, since a road or a wall must have no gaps.
+    QList<QPoint> strokeBetween(QPoint from, QPoint to) const;
     /// The stamp put down at each of `cells` in turn.
     Patch dabsPatch(const QList<QPoint>& cells) const;
     /// The blocks from the drag's start to `cell`; a square with Shift.

@@ -58,8 +58,13 @@ void TileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         painter->fillRect(picture.adjusted(-2, -2, 2, 2), color);
     paintPicture(*painter, picture, index);
     painter->setPen(option.palette.color(QPalette::Text));
+    if (option.fontMetrics.horizontalAdvance(name) > card.width()) {
+        QFont smaller = option.font;
+        smaller.setPixelSize(QFontInfo(smaller).pixelSize() * 6 / 7);
+        painter->setFont(smaller);
+    }
     painter->drawText(card.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
-                      option.fontMetrics.elidedText(name, Qt::ElideRight, int(card.width())));
+                      painter->fontMetrics().elidedText(name, Qt::ElideRight, int(card.width())));
     painter->restore();
 }
 

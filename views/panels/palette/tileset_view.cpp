@@ -39,7 +39,10 @@ void TilesetView::layOut() {
     const int width = std::max(4, int(fitting * m_zoom));
     const bool isSameSet = m_model.tileset().firstGid == m_tileset.firstGid;
     const QList<int> selected = isSameSet && set.isCollection() ? selectedTiles() : QList<int>();
+    const int current = isSameSet ? m_model.tileAt(currentIndex()) : -1;
     m_model.show(m_tileset, room / (width + 1));
+    if (!currentIndex().isValid())
+        selectionModel()->setCurrentIndex(m_model.indexOf(current), QItemSelectionModel::NoUpdate);
     // A collection's tiles change places with its width, and stay selected.
     if (!selected.isEmpty() && !selectionModel()->hasSelection()) {
         QItemSelection kept;

@@ -41,20 +41,17 @@ Decoration heatDecoration(const HeatMap& heat) {
 } // namespace
 
 PlaytestPanel::PlaytestPanel(CanvasView& canvas, const LiveVerdict& verdict)
-    : m_canvas(canvas), m_run(new QPushButton), m_runs(new QSpinBox), m_heat(new QComboBox), m_summary(new QLabel),
-      m_life(new StageChart(tr("Life"),
-                            tr("The mean life left after each stage: the base's in Defense, mowers in Lawn, lives in "
-                               "Tanks, blocks in Dig, and machines in Factory"),
-                            Tone::Good)),
-      m_funds(
-          new StageChart(tr("Money"), tr("The mean money, sun, score, ore or shapes after each stage"), Tone::Warning)),
-      m_losses(new StageChart(tr("Losses"), tr("How many games were lost at each stage"), Tone::Bad)) {
+    : m_canvas(canvas), m_run(new QPushButton), m_runs(new QSpinBox), m_heat(new QComboBox), m_summary(new QLabel) {
     auto* reason = new QLabel;
     reason->setObjectName("verdictReason");
     reason->setTextFormat(Qt::PlainText);
     reason->setWordWrap(true);
-    const auto showVerdict = [reason, &verdict] {
+    auto* watch = new QPushButton(tr("Watch the Win"));
+    describe(watch, watch->text(), tr("Play the inputs that prove this level winnable"));
+    connect(watch, &QPushButton::clicked, this, &PlaytestPanel::winWanted);
+    const auto showVerdict = [reason, watch, &verdict] {
         const std::optional<Solution>& solution = verdict.solution();
+        watch->setVisible(solution && solution->proof);
         reason->setText(solution ? tr("%1: %2").arg(SolveWording::of(solution->verdict), verdict.explanation())
                                  : verdict.explanation());
     };
@@ -74,6 +71,7 @@ PlaytestPanel::PlaytestPanel(CanvasView& canvas, const LiveVerdict& verdict)
         top->addWidget(tabs);
     }
     top->addWidget(reason, 1);
+    top->addWidget(watch);
     top->addLayout(makeControls());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 4, 8, 6);
@@ -115,10 +113,13 @@ QLayout* PlaytestPanel::makeControls() {
 }
 
 QWidget* PlaytestPanel::makeResults() {
+    const sim::Rules* rules = rulesOf(m_canvas.document().level());
+    const sim::Referee referee = rules ? *rules->referee : sim::Referee();
+    const QString mean = tr("The mean at the end of each stage");
+    m_life = new StageChart(PlaytestWording::of(referee.life), mean, Tone::Good);
+    m_funds = new StageChart(PlaytestWording::of(referee.funds), mean, Tone::Warning);
+    m_losses = new StageChart(tr("Losses"), tr("How many games were lost at each stage"), Tone::Bad);
     m_summary->setTextFormat(Qt::PlainText);
-    m_summary->setWordWrap(true);
-    m_summary->setAlignment(Qt::AlignTop);
-    m_summary->setFixedWidth(fontMetrics().averageCharWidth() * 38);
     m_summary->setToolTip(tr("In brackets, the 95% interval. Times are means over the wins."));
     auto* results = new QWidget;
     auto* row = new QHBoxLayout(results);
@@ -173,10 +174,14 @@ void PlaytestPanel::showReport(const std::optional<PlaytestReport>& report, cons
         }
     }
     m_summary->setText(lines.join('\n'));
+    m_summary->setAlignment(report ? Qt::AlignTop : Qt::AlignCenter);
+    m_summary->setWordWrap(!report);
+    for (StageChart* chart : {m_life, m_funds, m_losses})
+        chart->setVisible(report.has_value());
     m_life->setValues(life);
     m_funds->setValues(funds);
     m_losses->setValues(losses);
-    m_heat->setEnabled(!report || std::ranges::any_of(report->heat, [](const HeatMap& heat) { return !heat.empty(); }));
+    m_heat->setVisible(report && std::ranges::any_of(report->heat, [](const HeatMap& heat) { return !heat.empty(); }));
     if (m_heat->currentIndex() > 0)
         showHeat();
 }

@@ -23,11 +23,14 @@ public:
     PlaytestPanel(CanvasView& canvas, const LiveVerdict& verdict);
 
     const std::optional<PlaytestReport>& report() const { return m_report; }
+    void startOrStop();
+
+signals:
+    void winWanted();
 
 private:
     QLayout* makeControls();
     QWidget* makeResults();
-    void startOrStop();
     void showReport(const std::optional<PlaytestReport>& report, const QString& note = {});
     void showHeat();
 
@@ -37,9 +40,9 @@ private:
     QSpinBox* m_runs;
     QComboBox* m_heat;
     QLabel* m_summary;
-    StageChart* m_life;
-    StageChart* m_funds;
-    StageChart* m_losses;
+    StageChart* m_life = nullptr;
+    StageChart* m_funds = nullptr;
+    StageChart* m_losses = nullptr;
     QTimer m_progress;
     std::shared_ptr<std::atomic<int>> m_played;
     BackgroundJob m_job;

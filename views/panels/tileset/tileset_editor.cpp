@@ -9,6 +9,7 @@
 #include "views/style/theme.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
@@ -45,6 +46,7 @@ TilesetEditor::TilesetEditor(Document& document, Brush& brush, ImageStore& image
       m_hint(noteLabel()) {
     m_sheet->showTileset(*document.currentTileset());
     m_sheet->setCurrentIndex(m_sheet->tiles().index(0, 0));
+    m_sheet->installEventFilter(this);
     m_sheet->viewport()->installEventFilter(this);
     m_sheet->delegate().overlay = [this](QPainter& painter, const QRect& box, const QModelIndex& index) {
         page()->paintOver(painter, box, m_sheet->tiles().tileAt(index));
@@ -138,7 +140,26 @@ void TilesetEditor::refresh() {
     m_sheet->viewport()->update();
 }
 
+/// Space clicks the whole of the current tile, and Delete right-clicks it. The digits click its parts, as they lie on a
+/// number pad.
+bool TilesetEditor::clickByKey(int key) {
+    const bool isWhole = key == Qt::Key_Space || key == Qt::Key_Delete;
+    const int part = isWhole ? 4 : key - Qt::Key_1;
+    if (part < 0 || part > 8)
+        return false;
+    const QRect box = m_sheet->visualRect(m_sheet->currentIndex());
+    const QPointF point = box.center() + QPoint((part % 3 - 1) * box.width() / 3, (1 - part / 3) * box.height() / 3);
+    const Qt::MouseButton button = key == Qt::Key_Delete ? Qt::RightButton : Qt::LeftButton;
+    const auto send = [&](QEvent::Type type, Qt::MouseButtons held) {
+        return page()->takeMouse({type, point, point, button, held, isWhole ? Qt::ControlModifier : Qt::NoModifier},
+                                 box, m_sheet->tiles().tileAt(m_sheet->currentIndex()));
+    };
+    return send(QEvent::MouseButtonPress, button) && send(QEvent::MouseButtonRelease, {});
+}
+
 bool TilesetEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && watched == m_sheet)
+        return clickByKey(static_cast<QKeyEvent*>(event)->key());
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     if (!mouse || watched != m_sheet->viewport())
         return QDialog::eventFilter(watched, event);

@@ -31,6 +31,7 @@ private:
     QToolBar* makeBar(const std::function<QStringList()>& askForImages);
     TilesetPage* page() const;
     void refresh();
+    bool clickByKey(int key);
     void addImages(const QStringList& paths);
     void removeSelectedImages();
 

@@ -67,6 +67,8 @@ private:
         m_size.first->setValue(size.width());
         m_size.second->setValue(size.height());
         m_about->setText(game() ? game()->help : tr("A map with your own tilesets, saved in Tiled's formats."));
+        if (game() && !m_name->isModified())
+            m_name->setText(tr("New %1 level").arg(game()->label));
         setRowVisible(m_name, game() != nullptr);
         setRowVisible(m_generated, game() && !game()->generator.isEmpty());
         for (QWidget* control : std::initializer_list<QWidget*>{m_cell.first, m_orientation, m_infinite})
@@ -76,7 +78,7 @@ private:
     std::vector<std::shared_ptr<const GameDefinition>> m_games;
     QComboBox* m_kind = addChoice(tr("Kind"), {tr("Plain map")});
     QLabel* m_about = addAbout();
-    QLineEdit* m_name = addText(tr("Name"), tr("Untitled"));
+    QLineEdit* m_name = addText(tr("Name"), {});
     std::pair<QSpinBox*, QSpinBox*> m_size = addPair(tr("Size"), {1, 1}, 1, 8192, tr("cells"));
     std::pair<QSpinBox*, QSpinBox*> m_cell = addPair(tr("Cell size"), {32, 32}, 1, 4096, tr("px"));
     QComboBox* m_orientation = addChoice(tr("Orientation"), orientationLabels());

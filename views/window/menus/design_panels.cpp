@@ -14,25 +14,20 @@
 namespace tw {
 namespace {
 
-template <typename Panel>
-Panel* revealed(MainWindow& window, const char* dock) {
-    return static_cast<Panel*>(window.findChild<PanelDock*>(dock)->reveal());
-}
-
 void goToPlace(MainWindow& window, EditorTab& tab, const Place& place) {
     for (const FoundObject& found : findObjects(tab.level(), {place.object})) {
         tab.document().setCurrentLayer(found.layer->id);
         tab.document().selectObjects({place.object});
-        revealed<PropertiesPanel>(window, "properties");
+        window.docks().reveal<PropertiesPanel>("properties");
     }
     if (place.cell)
         tab.canvas().pointOut(*place.cell);
     else if (!place.table.isEmpty())
-        revealed<TablesPanel>(window, "tables")->goTo(place.table, place.row, place.column);
+        window.docks().reveal<TablesPanel>("tables").goTo(place.table, place.row, place.column);
     else if (!place.setting.isEmpty())
-        revealed<PropertiesPanel>(window, "properties")->showLevel();
+        window.docks().reveal<PropertiesPanel>("properties").showLevel();
     else if (place.step >= 0)
-        revealed<GeneratorPanel>(window, "generator")->showStep(place.step);
+        window.docks().reveal<GeneratorPanel>("generator").showStep(place.step);
 }
 
 /// The count of problems in the status bar, which opens their list.
@@ -41,9 +36,9 @@ void addProblemCount(MainWindow& window) {
     button->setObjectName("problemCount");
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::NoFocus);
-    window.statusBar()->insertPermanentWidget(1, button);
+    window.statusBar()->insertPermanentWidget(2, button);
     QObject::connect(button, &QToolButton::clicked, &window,
-                     [&window] { revealed<ProblemsPanel>(window, "problems"); });
+                     [&window] { window.docks().reveal<ProblemsPanel>("problems"); });
     const auto showCount = [&window, button] {
         EditorTab* tab = window.currentTab();
         const int count = tab ? tab->problems().rowCount() : 0;

@@ -25,6 +25,7 @@ using PanelAdder = std::function<PanelDock*(const QString& id, const QString& ti
 void addDesignPanels(MainWindow& window, const PanelAdder& add);
 /// The Playtest panel, and the verdict in the status bar.
 void addSolving(MainWindow& window, const PanelAdder& add);
+void addSolvingCommands(MainWindow& window, QMenu* menu);
 
 inline void addMenus(MainWindow& window) {
     for (const auto add : {addFileMenu, addEditMenu, addToolsMenu, addLayerMenu, addObjectMenu, addLevelMenu,

@@ -20,7 +20,10 @@ void addPanels(MainWindow& window, QMenu* menu) {
         PanelDock* dock = window.docks().add(id, title, place, shown, make);
         window.commands().adopt(dock->toggleViewAction(), {"panel." + id, title});
         menu->addAction(dock->toggleViewAction());
-        QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+        QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, [dock](bool isOpen) {
+            if (isOpen)
+                dock->enter();
+        });
         return dock;
     };
     const auto commands = [&window](const QStringList& ids) {
@@ -66,6 +69,10 @@ void addPanels(MainWindow& window, QMenu* menu) {
     });
 
     menu->addSeparator();
+    window.commands().addEdit(menu, {"panel.next", Menus::tr("Go to Next Panel"), {}, keys("F6")},
+                              [&window](EditorTab&) { window.docks().stepFocus(1); });
+    window.commands().addEdit(menu, {"panel.previous", Menus::tr("Go to Previous Panel"), {}, keys("Shift+F6")},
+                              [&window](EditorTab&) { window.docks().stepFocus(-1); });
     window.commands().add(menu, {"panel.reset", Menus::tr("Reset Layout")},
                           [&window] { window.docks().resetLayout(); });
 }

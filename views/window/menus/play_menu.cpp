@@ -43,6 +43,8 @@ void addPlayMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Menus::tr("&Play"));
     addPlayCommands(window, menu);
     menu->addSeparator();
+    addSolvingCommands(window, menu);
+    menu->addSeparator();
     actions.addForTab(menu, {"play.host", Menus::tr("&Host…")}, askToHost, [](EditorTab& tab) {
         return !tab.session() && rulesOf(tab.level()) && rulesOf(tab.level())->players > 1;
     });

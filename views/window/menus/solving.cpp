@@ -16,6 +16,19 @@ LiveVerdict& verdictOf(EditorTab& tab) {
     return verdict ? *verdict : *new LiveVerdict(tab.document(), &tab);
 }
 
+bool hasWinToWatch(EditorTab& tab) {
+    const std::optional<Solution>& solution = verdictOf(tab).solution();
+    return solution && solution->proof && !tab.session();
+}
+
+void watchWin(EditorTab& tab) {
+    if (!hasWinToWatch(tab))
+        return;
+    const auto proof = *verdictOf(tab).solution()->proof;
+    tab.play();
+    tab.preview()->playback().watch(proof);
+}
+
 void showVerdict(QToolButton* badge, EditorTab* tab) {
     const bool applies = tab && tab->mode() != EditorTab::Mode::Playing && rulesOf(tab->level());
     badge->setVisible(applies);
@@ -36,28 +49,37 @@ void showVerdict(QToolButton* badge, EditorTab* tab) {
 
 } // namespace
 
+void addSolvingCommands(MainWindow& window, QMenu* menu) {
+    window.commands().addForTab(menu, {"play.watchWin", Menus::tr("&Watch the Win"), {}, keys("Ctrl+F5")}, watchWin,
+                                hasWinToWatch);
+    window.commands().addEdit(
+        menu, {"play.playtest", Menus::tr("Start or Stop a Play&test"), {}, keys("F7")},
+        [&window](EditorTab&) { window.docks().reveal<PlaytestPanel>("playtest").startOrStop(); },
+        [](EditorTab& tab) { return rulesOf(tab.level()) != nullptr; });
+}
+
 void addSolving(MainWindow& window, const PanelAdder& add) {
-    PanelDock* dock = add("playtest", Menus::tr("Playtest"), Docks::Place::Bottom, Docks::Shown::OnlyForGames,
-                          [](EditorTab& tab) { return new PlaytestPanel(tab.canvas(), verdictOf(tab)); });
+    PanelDock* dock =
+        add("playtest", Menus::tr("Playtest"), Docks::Place::Bottom, Docks::Shown::OnlyForGames, [](EditorTab& tab) {
+            auto* panel = new PlaytestPanel(tab.canvas(), verdictOf(tab));
+            QObject::connect(panel, &PlaytestPanel::winWanted, &tab, [&tab] { watchWin(tab); });
+            return panel;
+        });
     auto* badge = new QToolButton;
     badge->setObjectName("verdict");
     badge->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     badge->setFocusPolicy(Qt::NoFocus);
-    window.statusBar()->insertPermanentWidget(1, badge);
-    const auto refresh = [&window, badge] { showVerdict(badge, window.currentTab()); };
-    QObject::connect(&window.commands(), &Actions::refreshed, badge, refresh);
-    QObject::connect(&window, &MainWindow::tabAdded, badge, [badge, refresh](EditorTab* tab) {
-        QObject::connect(&verdictOf(*tab), &LiveVerdict::changed, badge, refresh);
+    window.statusBar()->insertPermanentWidget(2, badge);
+    QObject::connect(&window.commands(), &Actions::refreshed, badge,
+                     [badge](EditorTab* tab) { showVerdict(badge, tab); });
+    QObject::connect(&window, &MainWindow::tabAdded, badge, [&window](EditorTab* tab) {
+        QObject::connect(&verdictOf(*tab), &LiveVerdict::changed, &window.commands(), &Actions::refresh);
     });
     QObject::connect(badge, &QToolButton::clicked, &window, [&window, dock] {
-        EditorTab& tab = *window.currentTab();
-        const std::optional<Solution> solution = verdictOf(tab).solution();
-        if (solution && solution->proof && !tab.session()) {
-            tab.play();
-            tab.preview()->playback().watch(*solution->proof);
-        } else {
+        if (EditorTab& tab = *window.currentTab(); hasWinToWatch(tab))
+            watchWin(tab);
+        else
             dock->reveal();
-        }
     });
 }
 

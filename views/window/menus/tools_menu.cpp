@@ -55,6 +55,23 @@ void addTools(MainWindow& window, QMenu* menu) {
     });
 }
 
+void addKeyPointer(MainWindow& window, QMenu* menu) {
+    Actions& actions = window.commands();
+    QAction* action = actions.addEdit(
+        menu, {"tools.keyPointer", Menus::tr("Point with the &Keyboard"), {}, keys("K")}, [](EditorTab& tab) {
+            KeyPointer& pointer = tab.canvas().keyPointer();
+            pointer.setOn(!pointer.isOn());
+            if (pointer.isOn())
+                tab.showNotice(Menus::tr("The arrows move the pointer, and Space is its button. Esc ends this."));
+        });
+    action->setCheckable(true);
+    QObject::connect(&actions, &Actions::refreshed, action,
+                     [action](EditorTab* tab) { action->setChecked(tab && tab->canvas().keyPointer().isOn()); });
+    QObject::connect(&window, &MainWindow::tabAdded, action, [&actions](EditorTab* tab) {
+        QObject::connect(&tab->canvas().keyPointer(), &KeyPointer::toggled, &actions, &Actions::refresh);
+    });
+}
+
 void turnWhatIsHeld(EditorTab& tab, Turn turn) {
     const ToolInfo* tool = tab.canvas().currentTool();
     if (!tool || tool->id != ToolId::SelectObjects || tab.document().selectedObjects().isEmpty())
@@ -155,7 +172,10 @@ void addStoredStamps(MainWindow& window, QMenu* menu) {
 } // namespace
 
 void addToolsMenu(MainWindow& window) {
-    addTools(window, window.menuBar()->addMenu(Menus::tr("&Tools")));
+    QMenu* tools = window.menuBar()->addMenu(Menus::tr("&Tools"));
+    addTools(window, tools);
+    tools->addSeparator();
+    addKeyPointer(window, tools);
     QMenu* stamp = window.menuBar()->addMenu(Menus::tr("&Stamp"));
     addStampCommands(window, stamp);
     stamp->addSeparator();
