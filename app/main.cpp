@@ -1,6 +1,5 @@
 #include "app/commands/commands.h"
-#include "views/window/main_window.h"
-#include "views/window/safety/work_keeper.h"
+#include "views/window/shell.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -26,22 +25,42 @@ bool hasDisplay() {
 #endif
 }
 
-int refuse(const QString& reason, cli::Exit status) {
+cli::Exit refuse(const QString& reason, cli::Exit status) {
     cli::printProblem(reason + "\n\n" + overview());
-    return int(status);
+    return status;
 }
 
-int runEditor(int& argc, char** argv) {
+/// Nothing where the arguments are for the editor, and it can open.
+std::optional<cli::Exit> runCommandLine(int& argc, char** argv) {
+    cli::Console console(argc, argv);
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    for (const cli::Command& command : cli::allCommands()) {
+        if (command.name == first)
+            return cli::execute(command, console);
+    }
+    if (first == u"--version") {
+        cli::printResult("Tilewright " TILEWRIGHT_VERSION);
+        return cli::Exit::Done;
+    }
+    if (first == u"--help" || first == u"-h" || first == u"help") {
+        cli::printResult(overview());
+        return cli::Exit::Done;
+    }
+    // A word that is neither a file nor shaped like one is a mistyped command.
+    if (first.startsWith('-') || (!first.isEmpty() && !first.contains('.') && !QFileInfo::exists(first)))
+        return refuse(QCoreApplication::translate("CommandLine", "There is no command “%1”.").arg(first),
+                      cli::Exit::Usage);
     if (!hasDisplay())
         return refuse(QCoreApplication::translate("CommandLine", "The editor needs a display. The commands do not."),
                       cli::Exit::Failed);
+    return std::nullopt;
+}
+
+int runEditor(int& argc, char** argv) {
     const QApplication application(argc, argv);
-    Workspace workspace;
-    MainWindow window(workspace);
-    WorkKeeper keeper(window, WorkKeeper::usualFolder());
-    window.show(); // First, since docks that are restored in a hidden window lose their sizes.
-    window.files().openAll(QApplication::arguments().mid(1));
-    QTimer::singleShot(0, &keeper, &WorkKeeper::offerRecovery);
+    Shell shell(WorkKeeper::usualFolder());
+    shell.window().files().openAll(QApplication::arguments().mid(1));
+    QTimer::singleShot(0, &shell.keeper(), &WorkKeeper::offerRecovery);
     return QApplication::exec();
 }
 
@@ -51,23 +70,6 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Tilewright");
     QCoreApplication::setApplicationName("Tilewright");
     QCoreApplication::setApplicationVersion(TILEWRIGHT_VERSION);
-
-    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
-    for (const cli::Command& command : cli::allCommands()) {
-        if (command.name == first)
-            return int(cli::execute(command, argc, argv));
-    }
-    if (first == u"--version") {
-        cli::printResult("Tilewright " TILEWRIGHT_VERSION);
-        return 0;
-    }
-    if (first == u"--help" || first == u"-h" || first == u"help") {
-        cli::printResult(overview());
-        return 0;
-    }
-    // A word that is neither a file nor shaped like one is a mistyped command.
-    if (first.startsWith('-') || (!first.isEmpty() && !first.contains('.') && !QFileInfo::exists(first)))
-        return refuse(QCoreApplication::translate("CommandLine", "There is no command “%1”.").arg(first),
-                      cli::Exit::Usage);
-    return runEditor(argc, argv);
+    const std::optional<cli::Exit> status = runCommandLine(argc, argv);
+    return status ? int(*status) : runEditor(argc, argv);
 }

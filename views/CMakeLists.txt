@@ -4,4 +4,4 @@ tilewright_part(preview FOLDER views/preview TIER widgets USES style analysis ne
 tilewright_part(convert_views FOLDER views/convert TIER widgets USES style formats)
 tilewright_part(canvas FOLDER views/canvas TIER widgets USES edit analysis style)
 tilewright_part(panels FOLDER views/panels TIER widgets USES canvas)
-tilewright_part(window FOLDER views/window TIER widgets USES panels preview convert_views)
+tilewright_part(window FOLDER views/window TIER widgets USES panels preview convert_views language)

@@ -2,9 +2,6 @@
 
 #include "model/level/file_error.h"
 
-#include <QGuiApplication>
-#include <QLoggingCategory>
-
 #include <cstdio>
 
 namespace tw::cli {
@@ -22,8 +19,7 @@ void printLine(const QString& line, FILE* stream) {
 
 } // namespace
 
-Exit execute(const Command& command, int& argc, char** argv) {
-    auto application = std::make_unique<QCoreApplication>(argc, argv);
+Exit execute(const Command& command, Console& console) {
     const QStringList arguments = QCoreApplication::arguments().mid(2);
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
@@ -32,13 +28,10 @@ Exit execute(const Command& command, int& argc, char** argv) {
     try {
         if (!parser.parse(QStringList("tilewright") + arguments))
             throw UsageError(parser.errorText());
-        if (command.paints && command.paints(parser)) {
-            qputenv("QT_QPA_PLATFORM", "offscreen");
-            qputenv("QT_QPA_PLATFORMTHEME", "");
-            QLoggingCategory::setFilterRules("default.warning=false"); // About a desktop that is not needed.
-            application.reset();
-            application = std::make_unique<QGuiApplication>(argc, argv);
-        }
+        if (command.paints && command.paints(parser))
+            console.enablePainting();
+        if (command.hasEnglishJson && parser.isSet("json"))
+            console.speak(english());
         if (!parser.isSet("help"))
             return command.run(parser);
         printResult(CommandLine::tr("Usage: tilewright %1 %2").arg(command.name, command.operands) + '\n' +

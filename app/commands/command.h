@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/commands/console.h"
+
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
@@ -24,10 +26,12 @@ struct Command {
     Exit (*run)(const QCommandLineParser& arguments) = nullptr;
     /// Whether it will paint, which takes fonts. Loading those would double the time of other small jobs.
     bool (*paints)(const QCommandLineParser& arguments) = nullptr;
+    /// Whether scripts match on the very texts in its --json, which are therefore always in English.
+    bool hasEnglishJson = false;
 };
 
-/// Makes the application, parses what follows the command's name, runs the command, and reports what it throws.
-Exit execute(const Command& command, int& argc, char** argv);
+/// Parses what follows the command's name, runs the command, and reports what it throws.
+Exit execute(const Command& command, Console& console);
 
 /// The option's value, or `fallback` where it is not given. Throws a UsageError outside the range.
 qint64 wholeOption(const QCommandLineParser& arguments, const QString& name, qint64 fallback, qint64 minimum,

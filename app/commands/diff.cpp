@@ -95,9 +95,13 @@ Command diffCommand() {
         {{"o", "output"}, Diff::tr("Also draw both levels, with what differs marked."), "FILE.png"},
         {"all", Diff::tr("List every cell that differs, not only the first 20 of a layer.")},
         {"json", Diff::tr("Report as JSON.")}};
-    return {"diff",  Diff::tr("Show how two levels differ, whatever their formats."),
-            "A B",   own + gridOptions(),
-            runDiff, [](const QCommandLineParser& arguments) { return arguments.isSet("output"); }};
+    return {.name = "diff",
+            .summary = Diff::tr("Show how two levels differ, whatever their formats."),
+            .operands = "A B",
+            .options = own + gridOptions(),
+            .run = runDiff,
+            .paints = [](const QCommandLineParser& arguments) { return arguments.isSet("output"); },
+            .hasEnglishJson = true};
 }
 
 } // namespace tw::cli

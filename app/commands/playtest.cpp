@@ -52,7 +52,7 @@ void printReport(const PlaytestReport& report) {
     printResult(Playtest::tr("All: %1").arg(PlaytestWording::of(report.all)));
     for (const sim::Skill skill : sim::AllSkills)
         if (const Tally& tally = report.bySkill[size_t(skill)]; tally.runs > 0)
-            printResult(PlaytestWording::of(skill) + ": " + PlaytestWording::of(tally));
+            printResult(Playtest::tr("%1: %2").arg(PlaytestWording::of(skill), PlaytestWording::of(tally)));
     for (const auto& [stage, tally] : report.stages)
         if (tally.losses > 0)
             printResult(Playtest::tr("Lost at stage %1: %2").arg(stage).arg(tally.losses));

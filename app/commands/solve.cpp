@@ -47,7 +47,7 @@ Exit runSolve(const QCommandLineParser& arguments) {
         printResult(QJsonDocument(report).toJson(QJsonDocument::Compact));
         return Exit::Done;
     }
-    printResult(idOf(solution.verdict) + ": " + solution.reason);
+    printResult(Solve::tr("%1: %2").arg(SolveWording::of(solution.verdict).toLower(), solution.reason));
     if (solution.par)
         printResult(Solve::tr("par: %1 ore, the best found").arg(*solution.par));
     return Exit::Done;

@@ -66,7 +66,7 @@ public:
         QStringList found;
         for (const Parameter& parameter : parameters) {
             const Value& value = values[parameter.field.id];
-            const auto add = [&](const QString& fault) { found.append(parameter.field.label + ' ' + fault); };
+            const auto add = [&](const QString& fault) { found.append(parameter.field.sentenceOf(fault)); };
             const bool isList = parameter.kind == Kind::Tiles || parameter.kind == Kind::Rows;
             if (isList && value.type() != Value::Type::List)
                 add(tr("must be a list"));
@@ -187,12 +187,15 @@ private:
     }
 
     static std::vector<Parameter> waves() {
-        const Parameter curve{{.id = "curve",
-                               .label = tr("Curve"),
-                               .help = tr("When the growth comes"),
-                               .type = Field::Type::Choice,
-                               .defaultValue = "steady",
-                               .choices = {"steady", "late", "early", "surges"}}};
+        const Parameter curve{
+            {.id = "curve",
+             .label = tr("Curve"),
+             .help = tr("When the growth comes"),
+             .type = Field::Type::Choice,
+             .defaultValue = "steady",
+             .choices = {"steady", "late", "early", "surges"},
+             .valueLabels = {
+                 {"steady", tr("steady")}, {"late", tr("late")}, {"early", tr("early")}, {"surges", tr("surges")}}}};
         return {whole("waves", tr("Waves"), 5, 1, 100),
                 whole("enemies", tr("Enemies"), 30, 1, 10'000, tr("In all the waves together")),
                 number("growth", tr("Growth"), 3, 1, 20, tr("How many times larger the last wave is than the first")),

@@ -14,6 +14,8 @@ struct OpenLevel {
     /// The file that it came from or was last saved to. Empty for a new level or a sample.
     QString path;
     Format format = Format::Level;
+    /// The name of the sample that it began as. While it keeps that, its title is in the user's language.
+    QString sampleName;
     /// Where Export writes again without asking. Saving under a new name forgets it.
     struct Export {
         QString path;

@@ -65,6 +65,11 @@ QString Field::fault(const Value& value) const {
     return value.as<QString>() ? QString() : tr("must be text");
 }
 
+QString Field::sentenceOf(const QString& fault) const {
+    //: A field's label and what is wrong with it, such as "Count" and "needs a value".
+    return tr("%1 %2").arg(label, fault);
+}
+
 Properties completed(const Properties& given, const Fields& fields, const Properties& fallback) {
     Properties whole;
     whole.reserve(qsizetype(fields.size()));

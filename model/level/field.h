@@ -3,6 +3,7 @@
 #include "model/level/value.h"
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QStringList>
 
 #include <optional>
@@ -36,11 +37,15 @@ public:
     std::optional<double> maximum;
     QStringList choices;
     QString table;
+    QHash<QString, QString> valueLabels; ///< The present language's words for choices and for the names of rows.
 
+    QString labelOf(const QString& value) const { return valueLabels.value(value, value); }
     /// The value in this field's type where nothing is lost by that, such as 2.0 or "2" for an Int; else as it is.
     Value coerced(const Value& value) const;
     /// Why the value does not fit, or nothing. Whether a Row exists is the level's to say.
     QString fault(const Value& value) const;
+    /// A fault as a whole sentence, such as "Count needs a value".
+    QString sentenceOf(const QString& fault) const;
 };
 
 using Fields = std::vector<Field>;

@@ -1,8 +1,8 @@
 #include "model/level/game_catalog.h"
 
+#include "model/level/file_error.h"
 #include "model/level/game_reader.h"
 
-#include <QDateTime>
 #include <QDir>
 
 namespace tw {
@@ -24,13 +24,27 @@ std::shared_ptr<const GameDefinition> GameCatalog::find(const QString& id, const
 }
 
 std::shared_ptr<const GameDefinition> GameCatalog::load(const QString& path) const {
-    const QFileInfo file(path);
-    const qint64 modified = path.startsWith(':') ? 0 : file.lastModified().toMSecsSinceEpoch();
+    const QString absolute = QFileInfo(path).absoluteFilePath();
     const std::scoped_lock lock(m_mutex);
-    Entry& entry = m_byPath[file.absoluteFilePath()];
-    if (!entry.game || entry.modified != modified)
-        entry = {modified, readGameDefinition(file.absoluteFilePath())};
-    return entry.game;
+    std::shared_ptr<const GameDefinition>& game = m_byPath[absolute];
+    if (!game || game->modified != modificationTimeOf(absolute))
+        game = readGameDefinition(absolute);
+    return game;
+}
+
+void GameCatalog::forgetWords() {
+    const std::scoped_lock lock(m_mutex);
+    m_byPath.clear();
+}
+
+std::shared_ptr<const GameDefinition>
+GameCatalog::retranslated(const std::shared_ptr<const GameDefinition>& game) const {
+    try {
+        const auto fresh = load(game->path);
+        return fresh->modified == game->modified ? fresh : game;
+    } catch (const FileError&) {
+        return game;
+    }
 }
 
 std::vector<std::shared_ptr<const GameDefinition>> GameCatalog::builtIn() const {

@@ -16,14 +16,14 @@ public:
     std::vector<std::shared_ptr<const GameDefinition>> builtIn() const;
     static QStringList builtInIds();
 
-private:
-    struct Entry {
-        qint64 modified = 0;
-        std::shared_ptr<const GameDefinition> game;
-    };
+    /// After a change of language: each file is read again when it is next asked for.
+    void forgetWords();
+    /// `game` in the present language; or as it is, where its file has changed since it was read.
+    std::shared_ptr<const GameDefinition> retranslated(const std::shared_ptr<const GameDefinition>& game) const;
 
+private:
     mutable std::mutex m_mutex;
-    mutable QHash<QString, Entry> m_byPath;
+    mutable QHash<QString, std::shared_ptr<const GameDefinition>> m_byPath;
 };
 
 } // namespace tw

@@ -7,6 +7,18 @@ QString TableType::kindOf(const Properties& row) const {
     return like.isEmpty() ? row[key].toText() : like;
 }
 
+QString TableType::labelOf(const QString& name) const {
+    const Field* names = findById(columns, key);
+    return names ? names->labelOf(name) : name;
+}
+
+QStringList TableType::defaultKinds() const {
+    QStringList kinds;
+    for (const Properties& row : defaultRows)
+        kinds.append(row[key].toText());
+    return kinds;
+}
+
 Properties TableType::completedRow(const Properties& row) const {
     if (!key.isEmpty()) {
         const QString kind = kindOf(row);
@@ -19,6 +31,12 @@ Properties TableType::completedRow(const Properties& row) const {
 
 QString TableType::artOf(const Properties& row) const {
     return QString(art).replace("{}", kindOf(row));
+}
+
+QString GameDefinition::translated(const QString& word) const {
+    return textContext.isEmpty() || word.isEmpty()
+               ? word
+               : QCoreApplication::translate(textContext.constData(), word.toUtf8().constData());
 }
 
 Cell GameDefinition::cellOf(QAnyStringView tileId) const {

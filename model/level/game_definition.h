@@ -42,12 +42,16 @@ struct TableType {
 
     /// The key of the default row that `row` behaves as.
     QString kindOf(const Properties& row) const;
+    /// The present language's word for a default row; for any other, its name.
+    QString labelOf(const QString& name) const;
+    /// The keys of the default rows.
+    QStringList defaultKinds() const;
     /// `row` with every column spelled out.
     Properties completedRow(const Properties& row) const;
     QString artOf(const Properties& row) const;
 };
 
-/// What a `game.json` declares. Paths are absolute, and labels are translated.
+/// What a `game.json` declares. Paths are absolute, and labels are in the language in which it was read.
 struct GameDefinition {
     struct Ground {
         QString art;
@@ -55,9 +59,11 @@ struct GameDefinition {
     };
 
     QString id;
-    QString path; ///< Of the `game.json`.
+    QString path;        ///< Of the `game.json`.
+    qint64 modified = 0; ///< The file's time when it was read.
     QString label;
     QString help;
+    QByteArray textContext; ///< Where translations of its words are filed. Empty where they are the user's own.
     QSize size;
     QSize cellSize;
     bool infinite = false;
@@ -75,6 +81,8 @@ struct GameDefinition {
     std::shared_ptr<const Tileset> tileset;
 
     bool isBuiltIn() const { return path.startsWith(':'); }
+    /// One of its words, or the name of a sample, in the present language.
+    QString translated(const QString& word) const;
     /// Empty for a name that is no tile.
     Cell cellOf(QAnyStringView tileId) const;
     const TileType* tileOf(Cell cell) const;

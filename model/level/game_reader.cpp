@@ -2,6 +2,7 @@
 
 #include "model/level/file_error.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -70,10 +71,7 @@ public:
         return id;
     }
 
-    QString words(const QString& key, const QString& fallback = {}) const {
-        const QString source = text(key);
-        return source.isEmpty() ? fallback : QCoreApplication::translate("game", source.toUtf8().constData());
-    }
+    QString label() const { return text("label").isEmpty() ? id() : text("label"); }
 
     std::optional<double> number(const QString& key) const {
         const Value value = checked(key, {.type = Field::Type::Number, .optional = true});
@@ -113,7 +111,7 @@ public:
 
     const Value::List& list(const QString& key) const {
         if (m_members.contains(key) && m_members[key].type() != Value::Type::List)
-            fail(key, tr("must be a list"));
+            fail(key, Node::tr("must be a list"));
         return m_members[key].items();
     }
 
@@ -161,9 +159,9 @@ Field readField(const Node& node, const QStringList& tableIds) {
     const QStringList typeNames{"int", "number", "bool", "text", "choice", "row", "shape"};
     const QString typeName = node.checked("type", {.type = Field::Type::Choice, .choices = typeNames}).toText();
     Field field{.id = node.id(),
-                .label = node.words("label", node.id()),
-                .help = node.words("help"),
-                .unit = node.words("unit"),
+                .label = node.label(),
+                .help = node.text("help"),
+                .unit = node.text("unit"),
                 .type = Field::Type(typeNames.indexOf(typeName)),
                 .optional = node.flag("optional"),
                 .counts = node.flag("counts"),
@@ -190,16 +188,16 @@ TileType readTile(const Node& node) {
         node.fail("symbol", Node::tr("must be one character other than “.”"));
     if (node.text("art").isEmpty())
         node.fail("art", Node::tr("needs a value"));
-    return {node.id(), node.words("label", node.id()),      node.words("help"),
-            symbol[0], node.whole("code", 0, 1, 1'000'000), node.file("art")};
+    return {node.id(),       node.label(), node.text("help"), symbol[0], node.whole("code", 0, 1, 1'000'000),
+            node.file("art")};
 }
 
 ThingType readThing(const Node& node, const QStringList& tableIds) {
     node.allowOnly({"id", "label", "help", "size", "art", "badge", "limit", "code", "fields"});
     const int code = node.whole("code", 0, 1, 1'000'000);
     return {.id = node.id(),
-            .label = node.words("label", node.id()),
-            .help = node.words("help"),
+            .label = node.label(),
+            .help = node.text("help"),
             .footprint = node.size("size", {1, 1}),
             .art = node.file("art"),
             .badge = node.text("badge"),
@@ -211,8 +209,8 @@ ThingType readThing(const Node& node, const QStringList& tableIds) {
 TableType readTable(const Node& node, const QStringList& tableIds) {
     node.allowOnly({"id", "label", "help", "key", "art", "columns", "rows"});
     TableType table{.id = node.id(),
-                    .label = node.words("label", node.id()),
-                    .help = node.words("help"),
+                    .label = node.label(),
+                    .help = node.text("help"),
                     .key = node.text("key"),
                     .art = node.file("art"),
                     .columns = readFields(node, "columns", tableIds)};
@@ -222,25 +220,60 @@ TableType readTable(const Node& node, const QStringList& tableIds) {
     if (!table.key.isEmpty())
         node.checked("key", {.type = Field::Type::Choice, .choices = columnIds});
 
-    QStringList kinds;
     for (const Node& row : node.children("rows")) {
         row.allowOnly(columnIds);
         for (const Field& column : table.columns)
             if (row.members().contains(column.id) || column.defaultValue.isNull())
                 row.checked(column.id, column);
         table.defaultRows.append(completed(row.members(), table.columns));
-        kinds.append(row.members()[table.key].toText());
     }
+    return table;
+}
+
+/// Lets designers add rows that behave as a default one, where rows have free names.
+void addLikeColumn(TableType& table) {
     const Field* key = findById(table.columns, table.key);
-    if (key && key->type == Field::Type::Text && !kinds.isEmpty() && !columnIds.contains("like"))
+    if (key && key->type == Field::Type::Text && !table.defaultRows.isEmpty() && !findById(table.columns, "like"))
         table.columns.insert(table.columns.begin() + (key - table.columns.data()) + 1,
                              {.id = "like",
                               .label = Node::tr("Like"),
                               .help = Node::tr("The built-in kind whose behaviour and art this one takes"),
                               .type = Field::Type::Choice,
                               .optional = true,
-                              .choices = kinds});
-    return table;
+                              .choices = table.defaultKinds(),
+                              .valueLabels = key->valueLabels});
+}
+
+void translateFields(Fields& fields, const GameDefinition& game, const TableType* owner = nullptr) {
+    for (Field& field : fields) {
+        for (QString* word : {&field.label, &field.help, &field.unit})
+            *word = game.translated(*word);
+        const TableType* named = owner && field.id == owner->key ? owner : findById(game.tables, field.table);
+        for (const QString& value : named ? named->defaultKinds() : field.choices)
+            if (const QString label = game.translated(value); label != value)
+                field.valueLabels.insert(value, label);
+    }
+}
+
+/// translations/update collects the same words.
+void translateWords(GameDefinition& game) {
+    const auto translateEntry = [&game](auto& entry) {
+        entry.label = game.translated(entry.label);
+        entry.help = game.translated(entry.help);
+    };
+    if (game.isBuiltIn()) // Any other has the name that its author gave it.
+        game.label = game.translated(game.label);
+    game.help = game.translated(game.help);
+    std::ranges::for_each(game.tiles, translateEntry);
+    translateFields(game.settings, game);
+    for (ThingType& thing : game.things) {
+        translateEntry(thing);
+        translateFields(thing.fields, game);
+    }
+    for (TableType& table : game.tables) {
+        translateEntry(table);
+        translateFields(table.columns, game, &table);
+    }
 }
 
 std::vector<TileType> readTiles(const Node& root) {
@@ -281,10 +314,15 @@ Node readRoot(const QString& path) {
 
 } // namespace
 
+qint64 modificationTimeOf(const QString& path) {
+    return path.startsWith(':') ? 0 : QFileInfo(path).lastModified().toMSecsSinceEpoch();
+}
+
 std::shared_ptr<const GameDefinition> readGameDefinition(const QString& path) {
+    const qint64 modified = modificationTimeOf(path);
     const Node root = readRoot(path);
     root.allowOnly({"id", "label", "help", "size", "cellSize", "infinite", "brush", "background", "ground", "tiles",
-                    "things", "settings", "tables", "generator", "starterThings", "samples"});
+                    "things", "settings", "tables", "generator", "starterThings", "samples", "translatedAs"});
     QStringList tableIds;
     for (const Node& table : root.children("tables"))
         tableIds.append(table.id());
@@ -294,8 +332,9 @@ std::shared_ptr<const GameDefinition> readGameDefinition(const QString& path) {
     GameDefinition game{
         .id = root.id(),
         .path = path,
-        .label = root.words("label", root.id()),
-        .help = root.words("help"),
+        .modified = modified,
+        .label = root.label(),
+        .help = root.text("help"),
         .size = root.size("size", {32, 24}),
         .cellSize = root.size("cellSize", {32, 32}),
         .infinite = root.flag("infinite"),
@@ -319,6 +358,11 @@ std::shared_ptr<const GameDefinition> readGameDefinition(const QString& path) {
     for (const QString& sample : root.texts("samples"))
         game.samples.append(root.resolved(sample));
     game.tileset = tilesetOf(game);
+    if (const QString owner = game.isBuiltIn() ? game.id : root.text("translatedAs"); !owner.isEmpty()) {
+        game.textContext = "game/" + owner.toUtf8();
+        translateWords(game);
+    }
+    std::ranges::for_each(game.tables, addLikeColumn);
     return std::make_shared<const GameDefinition>(std::move(game));
 }
 

@@ -44,7 +44,7 @@ private:
             return;
         if (place.setting.isEmpty())
             place.column = field.id;
-        m_problems.push_back({Severity::Error, tr("%1 %2").arg(field.label, fault), std::move(place), true});
+        m_problems.push_back({Severity::Error, field.sentenceOf(fault), std::move(place), true});
     }
 
     void checkTable(const TableType& type, const Table& table) {

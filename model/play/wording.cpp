@@ -1,5 +1,6 @@
 #include "model/play/wording.h"
 
+#include "model/level/game_level.h"
 #include "model/play/description_of.h"
 
 namespace tw {
@@ -49,8 +50,7 @@ QString Wording::of(const sim::Finding& finding, const Level& level) {
     case TunnelUnpaired: return tr("This tunnel entrance has no exit within reach");
     case TooLittleOre: return tr("The map holds at most %1 ore, which is short of the target").arg(number);
     case NoUsableBlock: return tr("The diver starts with no step or jump that it can use");
-    case ToolNotListed:
-        return tr("This pearl holds “%1”, which is not among the tools").arg(toQString(finding.subject));
+    case ToolNotListed: return tr("This pearl holds “%1”, which is not among the tools").arg(subject.toLower());
     case RepeatsReversed: return tr("The fewest repeats are more than the most, so no loop can run");
     }
     return {};
@@ -80,7 +80,21 @@ QString Wording::labelOf(std::string_view name, const Level& level) {
         return thing->label;
     if (const TileType* tile = findById(level.game->tiles, id))
         return tile->label;
+    for (const TableType& table : level.game->tables)
+        if (const QString label = table.labelOf(id); label != id)
+            return label;
     return id.left(1).toUpper() + id.mid(1);
+}
+
+QString Wording::labelOf(const Layer& layer, const Level& level) {
+    if (level.game && layer.name == TerrainLayer)
+        return tr("terrain");
+    return level.game && layer.name == ThingsLayer ? tr("things") : layer.name;
+}
+
+QString Wording::list(const QStringList& items) {
+    //: Stands between the items of a list.
+    return items.join(tr(", "));
 }
 
 QString Wording::clock(sim::Tick ticks) {

@@ -20,8 +20,12 @@ public:
     static QString of(const Problem& problem, const Level& level);
     /// The label of a thing, tile, tool or enemy; its own name where it has none.
     static QString labelOf(std::string_view name, const Level& level);
+    /// A layer's name; for the two that every game has, the word for it.
+    static QString labelOf(const Layer& layer, const Level& level);
     /// Such as "1:05".
     static QString clock(sim::Tick ticks);
+    /// With the language's own comma between them.
+    static QString list(const QStringList& items);
 };
 
 } // namespace tw

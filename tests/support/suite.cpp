@@ -25,6 +25,9 @@ bool addSuite(SuiteMaker maker) {
 int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Tests read English texts and plain numbers, from this program and from those that it starts.
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     const QApplication application(argc, argv);
     const QTemporaryDir home;
     QApplication::setOrganizationName("TilewrightTests");

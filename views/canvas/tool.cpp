@@ -1,5 +1,6 @@
 #include "views/canvas/tool.h"
 
+#include "model/play/wording.h"
 #include "views/canvas/canvas_view.h"
 
 namespace tw {
@@ -11,7 +12,7 @@ bool Tool::mayEdit() const {
     if (placed.layer && (placed.locked || !placed.visible))
         emit m_view.notice(
             (placed.locked ? CanvasView::tr("The layer “%1” is locked.") : CanvasView::tr("The layer “%1” is hidden."))
-                .arg(placed.layer->name));
+                .arg(Wording::labelOf(*placed.layer, m_document.level())));
     return placed.layer && placed.visible && !placed.locked;
 }
 

@@ -20,6 +20,8 @@ public:
     /// Shows all the content, and goes on doing so as the view is resized until the user moves it.
     void fit();
     void lookAt(QPointF scenePoint);
+    /// Whether it has a zoom and place of its own, rather than following its content.
+    bool wasMoved() const { return m_framing == Framing::Free; }
     /// Whether the wheel zooms without Ctrl, and scrolls with it.
     void setWheelZooms(bool zooms) { m_wheelZooms = zooms; }
 

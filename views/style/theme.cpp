@@ -56,16 +56,22 @@ void applyTheme(Theme theme) {
     }
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion");
-        QFont font = QApplication::font();
-        if (QFontDatabase::hasFamily("Inter"))
-            font.setFamily("Inter");
-        font.setPointSizeF(std::max(font.pointSizeF(), 9.5));
-        for (const char* kind :
-             {static_cast<const char*>(nullptr), "QMenuBar", "QMenu", "QToolButton", "QTipLabel", "QMessageBox"})
-            QApplication::setFont(font, kind);
+        applyFont(QApplication::font().families().mid(1));
     }
     QApplication::setPalette(paletteOf(colors));
     qApp->setStyleSheet(sheet);
+}
+
+void applyFont(const QStringList& fallbacks) {
+    QFont font = QApplication::font();
+    // Qt's cache of fonts would go on filling in from the earlier families, in another region's forms.
+    if (font.families().mid(1) != fallbacks)
+        QFont::cleanup();
+    font.setFamilies(QStringList(QFontDatabase::hasFamily("Inter") ? "Inter" : font.family()) + fallbacks);
+    font.setPointSizeF(std::max(font.pointSizeF(), 9.5));
+    for (const char* kind :
+         {static_cast<const char*>(nullptr), "QMenuBar", "QMenu", "QToolButton", "QTipLabel", "QMessageBox"})
+        QApplication::setFont(font, kind);
 }
 
 QColor colorOf(Tone tone, const QPalette& palette) {

@@ -13,6 +13,8 @@ enum class Tone { Good, Warning, Bad };
 
 /// Sets the application's style, font, palette and style sheet.
 void applyTheme(Theme theme);
+/// Sets the application's font, and the families that fill in the letters that it lacks.
+void applyFont(const QStringList& fallbacks);
 QColor colorOf(Tone tone, const QPalette& palette);
 
 /// Gives a button the accent colour, as the one thing to press next.

@@ -3,6 +3,7 @@
 #include "views/style/icons.h"
 #include "views/window/editor_tab.h"
 
+#include "views/panels/common/panel_parts.h"
 #include <QMenu>
 #include <QSettings>
 
@@ -21,7 +22,7 @@ void Actions::showKeys(QAction* action, const QList<QKeySequence>& keys) {
 void Actions::adopt(QAction* action, const Spec& spec) {
     action->setObjectName(spec.id);
     action->setText(spec.text);
-    action->setIconText(QString(spec.text).remove('&').remove(QChar(0x2026)));
+    action->setIconText(withoutMnemonic(spec.text).remove(QChar(0x2026)));
     if (!spec.icon.isEmpty())
         action->setIcon(themedIcon(spec.icon));
     const QVariant stored = QSettings().value("keys/" + spec.id);

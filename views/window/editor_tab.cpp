@@ -8,6 +8,7 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include "model/level/game_definition.h"
 #include <QBoxLayout>
 #include <QDir>
 #include <QFileInfo>
@@ -20,9 +21,9 @@
 
 namespace tw {
 
-EditorTab::EditorTab(Level level, ImageStore& images)
-    : m_open(std::move(level)), m_splitter(new QSplitter),
-      m_canvas(new CanvasView(m_open.document, m_open.brush, images)), m_banner(new QWidget), m_warnings(new QLabel),
+EditorTab::EditorTab(std::shared_ptr<OpenLevel> open, ImageStore& images)
+    : m_open(std::move(open)), m_splitter(new QSplitter),
+      m_canvas(new CanvasView(m_open->document, m_open->brush, images)), m_banner(new QWidget), m_warnings(new QLabel),
       m_notice(new QLabel(this)) {
     auto* dismiss = new QToolButton;
     dismiss->setIcon(themedIcon("close"));
@@ -53,9 +54,9 @@ EditorTab::EditorTab(Level level, ImageStore& images)
     connect(dismiss, &QToolButton::clicked, m_banner, &QWidget::hide);
     connect(m_canvas, &CanvasView::notice, this, &EditorTab::showNotice);
     // A stroke is many changes, and the run need not be replayed for each.
-    connect(&m_open.document, &Document::changed, this, [this] {
+    connect(&m_open->document, &Document::changed, this, [this] {
         if (m_mode != Mode::Editing && !m_replayTimer.isActive())
-            m_replayTimer.start(m_open.document.hasDraft() ? 80 : 0);
+            m_replayTimer.start(m_open->document.hasDraft() ? 80 : 0);
     });
     connect(&m_replayTimer, &QTimer::timeout, this, [this] { m_preview->levelEdited(this->level()); });
 }
@@ -68,9 +69,11 @@ EditorTab::~EditorTab() {
 }
 
 QString EditorTab::title() const {
-    if (!m_open.path.isEmpty())
-        return QFileInfo(m_open.path).fileName();
-    return level().name.isEmpty() ? tr("Untitled") : level().name;
+    if (!m_open->path.isEmpty())
+        return QFileInfo(m_open->path).fileName();
+    if (level().name.isEmpty())
+        return tr("Untitled");
+    return level().game && level().name == m_open->sampleName ? level().game->translated(level().name) : level().name;
 }
 
 void EditorTab::makePreview() {

@@ -24,13 +24,15 @@ class EditorTab : public QWidget {
 public:
     enum class Mode { Editing, Playing, EditingPaused };
 
-    EditorTab(Level level, ImageStore& images);
+    EditorTab(std::shared_ptr<OpenLevel> open, ImageStore& images);
     ~EditorTab() override;
 
-    OpenLevel& open() { return m_open; }
-    Document& document() { return m_open.document; }
-    Brush& brush() { return m_open.brush; }
-    const Level& level() const { return m_open.document.level(); }
+    OpenLevel& open() { return *m_open; }
+    /// For the tab that takes this one's place.
+    std::shared_ptr<OpenLevel> sharedOpen() { return m_open; }
+    Document& document() { return m_open->document; }
+    Brush& brush() { return m_open->brush; }
+    const Level& level() const { return m_open->document.level(); }
     CanvasView& canvas() { return *m_canvas; }
     ProblemModel& problems() { return m_problems; }
     /// Null until the level is first played.
@@ -62,8 +64,8 @@ private:
     void keepMismatch();
     void setMode(Mode mode);
 
-    OpenLevel m_open;
-    ProblemModel m_problems{m_open.document};
+    std::shared_ptr<OpenLevel> m_open;
+    ProblemModel m_problems{m_open->document};
     Mode m_mode = Mode::Editing;
     QSplitter* m_splitter;
     CanvasView* m_canvas;

@@ -101,7 +101,9 @@ EditorTab* LevelFiles::open(const QString& path) {
     EditorTab* first = nullptr;
     for (LoadedLevel& loaded : levels) {
         EditorTab* tab = m_window.addTab(std::move(loaded.level));
-        if (!isSample && isWholeFile)
+        if (isSample)
+            tab->open().sampleName = tab->level().name;
+        else if (isWholeFile)
             attach(*tab, absolute, loaded.format);
         tab->showWarnings(loaded.warnings);
         first = first ? first : tab;

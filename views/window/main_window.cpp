@@ -111,7 +111,11 @@ QList<EditorTab*> MainWindow::tabs() const {
 }
 
 EditorTab* MainWindow::addTab(Level level) {
-    auto* tab = new EditorTab(std::move(level), m_workspace.images);
+    return addTab(std::make_shared<OpenLevel>(std::move(level)));
+}
+
+EditorTab* MainWindow::addTab(std::shared_ptr<OpenLevel> open) {
+    auto* tab = new EditorTab(std::move(open), m_workspace.images);
     m_pages->addWidget(tab);
     m_tabBar->setTabData(m_tabBar->addTab({}), QVariant::fromValue(tab));
     Document& document = tab->document();
@@ -210,6 +214,10 @@ void MainWindow::showPointer() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     // Nothing closes until every answer is in, so that Cancel leaves all as it was.
     event->setAccepted(std::ranges::all_of(tabs(), [this](EditorTab* tab) { return m_files.mayDiscard(*tab); }));
+    rememberLayout();
+}
+
+void MainWindow::rememberLayout() {
     m_docks.remember();
     QSettings().setValue("window", saveGeometry());
 }

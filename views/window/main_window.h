@@ -30,6 +30,8 @@ public:
     EditorTab* currentTab() const;
     QList<EditorTab*> tabs() const;
     EditorTab* addTab(Level level);
+    EditorTab* addTab(std::shared_ptr<OpenLevel> open);
+    /// Null shows the start page.
     void showTab(EditorTab* tab);
     void stepTab(int step);
     /// False when the user keeps it open for its unsaved work.
@@ -37,9 +39,12 @@ public:
     bool closeAllTabs();
     /// Brings titles and commands up to date.
     void refresh();
+    /// Keeps its place and that of its docks for the next window.
+    void rememberLayout();
 
 signals:
     void tabAdded(tw::EditorTab* tab);
+    void languageChosen();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -137,7 +137,7 @@ QLayout* StartPage::makeSideBar() {
     side->addSpacing(8);
     for (const char* id : {"file.new", "file.open"}) {
         QAction* action = m_window.commands().find(id);
-        auto* button = new QPushButton(action->icon(), action->text().remove('&'));
+        auto* button = new QPushButton(action->icon(), withoutMnemonic(action->text()));
         describe(button, action->iconText(), action->toolTip());
         if (side->count() == 4) {
             makePrimary(button);
@@ -179,10 +179,9 @@ QLayout* StartPage::makeGameColumn(const std::shared_ptr<const GameDefinition>& 
         m_loading.append(QtConcurrent::run([card, path, &workspace = m_window.workspace()] {
             const Level level = readLevel(path, workspace.games).level;
             const QSize box = pictureArea(level).size().scaled(560, 420, Qt::KeepAspectRatioByExpanding).toSize();
-            QMetaObject::invokeMethod(card,
-                                      [card, name = level.name, picture = thumbnail(level, workspace.images, box)] {
-                                          card->showSample(name, picture);
-                                      });
+            QMetaObject::invokeMethod(
+                card, [card, name = level.game->translated(level.name),
+                       picture = thumbnail(level, workspace.images, box)] { card->showSample(name, picture); });
         }));
     }
     column->addStretch(0);

@@ -3,6 +3,7 @@
 #include "model/edit/items/roles.h"
 #include "model/edit/structure/layer_edits.h"
 
+#include "model/play/wording.h"
 #include <QMimeData>
 
 namespace tw {
@@ -59,7 +60,9 @@ QVariant LayerModel::data(const QModelIndex& index, int role) const {
             return kindIcons[int(layer->kind)];
         if (role == MutedRole)
             return !layer->visible;
-        return role == Qt::DisplayRole || role == Qt::EditRole ? layer->name : QVariant();
+        if (role == Qt::DisplayRole)
+            return Wording::labelOf(*layer, m_document.level());
+        return role == Qt::EditRole ? layer->name : QVariant();
     }
     const bool isOn = index.column() == Visible ? layer->visible : layer->locked;
     if (role == Qt::EditRole || role == MutedRole)

@@ -1,15 +1,22 @@
 #include "model/edit/items/object_model.h"
 
 #include "model/edit/items/roles.h"
+#include "model/play/wording.h"
 
 namespace tw {
 namespace {
 
-bool matches(const Layer& layer, const Object& object, const QString& word) {
+/// A game's thing goes by its label.
+QString classOf(const Object& object, const Level& level) {
+    const ThingType* thing = level.game ? findById(level.game->things, object.type) : nullptr;
+    return thing ? thing->label : object.type;
+}
+
+bool matches(const Level& level, const Layer& layer, const Object& object, const QString& word) {
     const auto has = [&word](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
-    return has(object.name) || has(object.type) || has(layer.name) ||
+    return has(object.name) || has(object.type) || has(classOf(object, level)) || has(layer.name) ||
            QStringView(word).mid(word.startsWith('#') ? 1 : 0).toInt() == object.id.value ||
-           (object.name.isEmpty() && has(ObjectModel::labelOf(object))) ||
+           (object.name.isEmpty() && has(ObjectModel::labelOf(object, level))) ||
            std::ranges::any_of(object.properties,
                                [&has](const Property& own) { return has(own.name) || has(own.value.toText()); });
 }
@@ -31,12 +38,12 @@ ObjectModel::ObjectModel(Document& document, QObject* parent) : QAbstractTableMo
     list();
 }
 
-QString ObjectModel::labelOf(const Object& object) {
+QString ObjectModel::labelOf(const Object& object, const Level& level) {
     if (!object.name.isEmpty())
         return object.name;
     const QStringList shapes{tr("Rectangle"), tr("Ellipse"), tr("Capsule"), tr("Point"),
                              tr("Polygon"),   tr("Line"),    tr("Text")};
-    const QString kind = !object.type.isEmpty()  ? object.type
+    const QString kind = !object.type.isEmpty()  ? classOf(object, level)
                          : object.tile.isEmpty() ? shapes[int(object.shape)]
                                                  : tr("Tile");
     return tr("%1 #%2").arg(kind, QString::number(object.id.value));
@@ -52,7 +59,7 @@ void ObjectModel::list() {
     std::vector<Row> rows;
     forEachLayer(std::as_const(level).layers, [&](const Layer& layer) {
         for (const Object& object : layer.objects)
-            if (std::ranges::all_of(m_words, [&](const QString& word) { return matches(layer, object, word); }))
+            if (std::ranges::all_of(m_words, [&](const QString& word) { return matches(level, layer, object, word); }))
                 rows.push_back({&layer, &object});
     });
     std::ranges::reverse(rows);
@@ -95,7 +102,9 @@ QVariant ObjectModel::data(const QModelIndex& index, int role) const {
         return !object->visible || !layer->visible || index.column() == LayerColumn;
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
-    return index.column() == NameColumn ? labelOf(*object) : index.column() == ClassColumn ? object->type : layer->name;
+    return index.column() == NameColumn    ? labelOf(*object, m_level)
+           : index.column() == ClassColumn ? classOf(*object, m_level)
+                                           : Wording::labelOf(*layer, m_level);
 }
 
 QVariant ObjectModel::headerData(int section, Qt::Orientation orientation, int role) const {

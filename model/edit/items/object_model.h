@@ -17,7 +17,7 @@ public:
     explicit ObjectModel(Document& document, QObject* parent = nullptr);
 
     /// Its name, or else its shape and id.
-    static QString labelOf(const Object& object);
+    static QString labelOf(const Object& object, const Level& level);
 
     /// Keeps the objects that have each word in their name, class, layer or properties, or as their id.
     void search(const QString& words);

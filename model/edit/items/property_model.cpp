@@ -117,9 +117,9 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         if (const ObjectId* id = row.value.as<ObjectId>(); id && !row.mixed)
             for (const FoundObject& target : findObjects(m_document.level(), {*id}))
-                return ObjectModel::labelOf(*target.object);
+                return ObjectModel::labelOf(*target.object, m_document.level());
         return row.mixed && !row.value.as<bool>() ? tr("(various)") : displayText(row.value, row.field);
-    case Qt::ToolTipRole: return row.fault.isEmpty() ? row.value.toText() : row.field.label + ' ' + row.fault;
+    case Qt::ToolTipRole: return row.fault.isEmpty() ? row.value.toText() : row.field.sentenceOf(row.fault);
     case Qt::DecorationRole:
         return row.value.as<QColor>() && row.value.as<QColor>()->isValid() ? *row.value.as<QColor>() : QVariant();
     case Qt::CheckStateRole:
@@ -148,7 +148,7 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& given, int
     const bool isPlain = typed.type() <= Value::Type::Bool;
     const Value value = isPlain ? row.field.coerced(typed) : typed;
     if (const QString fault = isPlain ? row.field.fault(value) : QString(); !fault.isEmpty() || !row.set) {
-        emit refused(row.field.label + ' ' + fault);
+        emit refused(row.field.sentenceOf(fault));
         return false;
     }
     m_document.edit(tr("Change %1").arg(row.field.label), [&](Level& level) { row.set(level, value); });

@@ -29,7 +29,7 @@ QString displayText(const Value& value, const Field& field) {
     case Value::Type::Null:
     case Value::Type::Text: break;
     }
-    return value.toText().replace('\n', QChar(0x21b5));
+    return field.labelOf(value.toText()).replace('\n', QChar(0x21b5));
 }
 
 } // namespace tw

@@ -88,7 +88,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return displayText(value, column);
     case Qt::CheckStateRole: return isFlag ? QVariant(value.toBool() ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::ToolTipRole:
-        return faultAt(column, value).isEmpty() ? tipFor(column) : column.label + ' ' + faultAt(column, value);
+        return faultAt(column, value).isEmpty() ? tipFor(column) : column.sentenceOf(faultAt(column, value));
     case ValueRole: return QVariant::fromValue(value);
     case FieldRole: return QVariant::fromValue(withChoices(m_document.level(), column));
     case FaultRole: return faultAt(column, value);

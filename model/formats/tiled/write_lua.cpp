@@ -18,7 +18,7 @@ void LuaWriter::writeProperties(const Properties& properties, Layout layout) {
 
 void LuaWriter::writeValue(Key key, const Value& value) {
     if (!value.customType.isEmpty())
-        leaveOut(tr("the names of custom property types"));
+        leaveOut(TiledWriter::tr("the names of custom property types"));
     switch (value.type()) {
     case Value::Type::Members:
         m_out.openRecord(key, Layout::Inline);

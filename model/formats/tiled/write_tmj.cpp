@@ -71,7 +71,7 @@ void TmjWriter::writeMember(Key key, const Value& value) {
     using Type = Value::Type;
     const Type type = value.type();
     if (!value.customType.isEmpty() || type == Type::Color || type == Type::File || type == Type::Object)
-        leaveOut(tr("the types of the members of class properties (their values are kept)"));
+        leaveOut(TiledWriter::tr("the types of the members of class properties (their values are kept)"));
     if (type == Type::List)
         return writeItems(key, value.items());
     if (type != Type::Members)

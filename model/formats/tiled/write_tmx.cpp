@@ -6,7 +6,7 @@ namespace tw::formats {
 QStringList TmxWriter::leftOut() const {
     QStringList list = TiledWriter::leftOut();
     if (m_xml.droppedCharacters())
-        list.append(tr("control characters in text, which XML cannot hold"));
+        list.append(TiledWriter::tr("control characters in text, which XML cannot hold"));
     return list;
 }
 

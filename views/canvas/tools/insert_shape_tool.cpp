@@ -57,20 +57,21 @@ private:
 } // namespace
 
 ToolInfo insertShapeTool(ToolId id) {
-    using Self = InsertShapeTool;
     const auto info = [id](Shape shape, const char* icon, const QString& label, QKeyCombination key) -> ToolInfo {
-        const QString hint = shape == Shape::Point
-                                 ? Self::tr("Click to insert a point. Ctrl switches snapping.")
-                                 : Self::tr("Drag to insert. Shift keeps the sides equal; Ctrl switches snapping.");
-        return {id, LayerKind::Objects, icon, label, key, hint, makerOf<Self>(shape)};
+        const QString hint =
+            shape == Shape::Point
+                ? InsertShapeTool::tr("Click to insert a point. Ctrl switches snapping.")
+                : InsertShapeTool::tr("Drag to insert. Shift keeps the sides equal; Ctrl switches snapping.");
+        return {id, LayerKind::Objects, icon, label, key, hint, makerOf<InsertShapeTool>(shape)};
     };
     switch (id) {
-    case ToolId::InsertEllipse: return info(Shape::Ellipse, "ellipse", Self::tr("Insert Ellipse"), Qt::Key_C);
+    case ToolId::InsertEllipse:
+        return info(Shape::Ellipse, "ellipse", InsertShapeTool::tr("Insert Ellipse"), Qt::Key_C);
     case ToolId::InsertCapsule:
-        return info(Shape::Capsule, "capsule", Self::tr("Insert Capsule"), Qt::SHIFT | Qt::Key_C);
-    case ToolId::InsertPoint: return info(Shape::Point, "point", Self::tr("Insert Point"), Qt::Key_I);
-    case ToolId::InsertText: return info(Shape::Text, "text", Self::tr("Insert Text"), Qt::Key_E);
-    default: return info(Shape::Rectangle, "rectangle", Self::tr("Insert Rectangle"), Qt::Key_R);
+        return info(Shape::Capsule, "capsule", InsertShapeTool::tr("Insert Capsule"), Qt::SHIFT | Qt::Key_C);
+    case ToolId::InsertPoint: return info(Shape::Point, "point", InsertShapeTool::tr("Insert Point"), Qt::Key_I);
+    case ToolId::InsertText: return info(Shape::Text, "text", InsertShapeTool::tr("Insert Text"), Qt::Key_E);
+    default: return info(Shape::Rectangle, "rectangle", InsertShapeTool::tr("Insert Rectangle"), Qt::Key_R);
     }
 }
 

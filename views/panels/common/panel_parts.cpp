@@ -92,6 +92,12 @@ void claimKeys(QWidget* widget, const QKeySequence& keys, const std::function<vo
     new KeyClaim(widget, keys, run);
 }
 
+QString withoutMnemonic(QString text) {
+    if (const qsizetype start = text.indexOf(u"(&"); start >= 0 && text.mid(start + 3).startsWith(')'))
+        return text.remove(start, 4);
+    return text.remove('&');
+}
+
 QString literalLabel(QString text) {
     return text.replace('&', "&&");
 }

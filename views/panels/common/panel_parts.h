@@ -24,5 +24,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& yes);
 void claimKeys(QWidget* widget, const QKeySequence& keys, const std::function<void()>& run);
 /// Text for a menu, a tab or a button, in which an ampersand would otherwise vanish.
 QString literalLabel(QString text);
+/// A menu's text as plain words, from "&File" as from "文件(&F)".
+QString withoutMnemonic(QString text);
 
 } // namespace tw

@@ -66,7 +66,8 @@ private:
 class ChoiceEditor : public QComboBox, public ValueEditor {
 public:
     ChoiceEditor(const Field& field, QWidget* parent, const Chosen& chosen) : QComboBox(parent) {
-        addItems(field.optional ? QStringList(QString()) + field.choices : field.choices);
+        for (const QString& choice : field.optional ? QStringList(QString()) + field.choices : field.choices)
+            addItem(field.labelOf(choice), choice);
         connect(this, &QComboBox::activated, this, [this, chosen] {
             m_edited = true;
             chosen(this);
@@ -76,8 +77,8 @@ public:
             QTimer::singleShot(0, this, &QComboBox::showPopup);
     }
 
-    Value value() const override { return currentText(); }
-    void showValue(const Value& value) override { setCurrentIndex(findText(value.toText())); }
+    Value value() const override { return currentData().toString(); }
+    void showValue(const Value& value) override { setCurrentIndex(findData(value.toText())); }
 };
 
 /// Text, and the kinds that are typed as text or picked in a dialog.

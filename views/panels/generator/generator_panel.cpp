@@ -8,6 +8,7 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include "model/play/wording.h"
 #include <QAction>
 #include <QFrame>
 #include <QLabel>
@@ -38,15 +39,15 @@ Decoration noiseDecoration(const Level& level, const generate::Step& step) {
 }
 
 /// The tiles and things that a step names, which tell it from others of its kind.
-QStringList namesIn(const Properties& values, const std::vector<Parameter>& parameters) {
+QStringList namesIn(const Properties& values, const std::vector<Parameter>& parameters, const Level& level) {
     QStringList names;
     for (const Parameter& parameter : parameters) {
         const Value& value = values[parameter.field.id];
         for (const Value& row : parameter.kind == Parameter::Kind::Rows ? value.items() : Value::List())
-            names += namesIn(row.members(), parameter.columns);
+            names += namesIn(row.members(), parameter.columns, level);
         if ((parameter.kind == Parameter::Kind::Tile || parameter.kind == Parameter::Kind::Thing) &&
             !value.toText().isEmpty())
-            names.append(value.toText());
+            names.append(level.game ? Wording::labelOf(value.toText().toStdString(), level) : value.toText());
     }
     return names;
 }
@@ -240,9 +241,10 @@ void GeneratorPanel::refresh() {
     for (int row = 0; row < count; ++row) {
         const Properties step = completedStep(generator.steps[row], m_document.level());
         const std::optional<StepType> type = stepTypeOf(step);
-        const QStringList names = type ? namesIn(step, type->parameters) : QStringList(step["step"].toText());
+        const QStringList names =
+            type ? namesIn(step, type->parameters, m_document.level()) : QStringList(step["step"].toText());
         const QString label = type ? type->label : tr("Unknown");
-        m_steps->item(row)->setText(names.isEmpty() ? label : tr("%1: %2").arg(label, names.join(", ")));
+        m_steps->item(row)->setText(names.isEmpty() ? label : tr("%1: %2").arg(label, Wording::list(names)));
         m_steps->item(row)->setToolTip(type ? type->help : QString());
         m_steps->item(row)->setCheckState(step["on"].toBool() ? Qt::Checked : Qt::Unchecked);
         if (row == current)

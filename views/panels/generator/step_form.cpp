@@ -7,6 +7,7 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include "model/play/wording.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -131,9 +132,9 @@ QWidget* StepForm::makeControl(const Parameter& parameter, const Access& access)
             choices.append({type.label, type.id});
         return makeChoice(field, choices, access);
     case Parameter::Kind::Layer:
-        forEachLayer(level.layers, [&choices](const Layer& layer) {
+        forEachLayer(level.layers, [&](const Layer& layer) {
             if (layer.kind == LayerKind::Tiles)
-                choices.prepend({layer.name, layer.name});
+                choices.prepend({Wording::labelOf(layer, level), layer.name});
         });
         return choices.size() == 1 && choices.first().second == access.get().toText()
                    ? nullptr
@@ -142,7 +143,7 @@ QWidget* StepForm::makeControl(const Parameter& parameter, const Access& access)
     }
     if (field.type == Field::Type::Choice) {
         for (const QString& choice : field.choices)
-            choices.append({choice, choice});
+            choices.append({field.labelOf(choice), choice});
         return makeChoice(field, choices, access);
     }
     if (field.type == Field::Type::Bool) {

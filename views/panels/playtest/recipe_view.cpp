@@ -109,7 +109,7 @@ QString RecipeView::inWords(const Recipe& step) const {
     for (const Recipe& part : step.parts)
         parts.append(inWords(part));
     return tr("%1 (%2)").arg(nameOf(step),
-                             parts.isEmpty() ? Wording::labelOf(step.tile, m_document.level()) : parts.join(", "));
+                             parts.isEmpty() ? Wording::labelOf(step.tile, m_document.level()) : Wording::list(parts));
 }
 
 QPointF RecipeView::paintStep(QPainter& painter, const Recipe& step, int column, int& row) const {

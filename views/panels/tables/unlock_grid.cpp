@@ -91,8 +91,9 @@ void UnlockGrid::paintRow(QPainter& painter, int row) const {
     painter.drawImage(QRect(8, name.top() + 3, 20, 20),
                       m_images.art(type().artOf(rows()[row]), QSize(20, 20) * devicePixelRatioF()));
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(name.adjusted(34, 0, 0, 0), Qt::AlignVCenter,
-                     fontMetrics().elidedText(rows()[row][type().key].toText(), Qt::ElideRight, NamesWidth - 38));
+    painter.drawText(
+        name.adjusted(34, 0, 0, 0), Qt::AlignVCenter,
+        fontMetrics().elidedText(type().labelOf(rows()[row][type().key].toText()), Qt::ElideRight, NamesWidth - 38));
 }
 
 void UnlockGrid::paintEvent(QPaintEvent* /*event*/) {

@@ -155,8 +155,8 @@ void WaveTimeline::paintBar(QPainter& painter, const WaveSpan& span) const {
                           m_images.art(enemies.artOf(*kind), QSize(16, 16) * devicePixelRatioF()));
     painter.setPen(Qt::white);
     const QRectF words = bar.adjusted(20, 0, -GripWidth, 0);
-    for (const QString& text :
-         {tr("%1 × %2").arg(QString::number(span.count), name.toText()), QString::number(span.count)}) {
+    for (const QString& text : {tr("%1 × %2").arg(QString::number(span.count), enemies.labelOf(name.toText())),
+                                QString::number(span.count)}) {
         if (fontMetrics().horizontalAdvance(text) <= words.width()) {
             painter.drawText(words, Qt::AlignVCenter, text);
             break;

@@ -4,6 +4,7 @@
 #include "views/style/theme.h"
 #include "views/window/main_window.h"
 
+#include "model/play/wording.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QHeaderView>
@@ -62,7 +63,7 @@ private:
     static QString menuOf(const QAction* action) {
         for (const QObject* holder : action->associatedObjects())
             if (const auto* menu = qobject_cast<const QMenu*>(holder))
-                return menu->title().remove('&');
+                return withoutMnemonic(menu->title());
         return {};
     }
 
@@ -142,7 +143,7 @@ private:
             names.append(rival->iconText());
         m_note->setText(names.isEmpty() ? tr("Choose a command, and press its new keys in the field below.")
                                         : tr("%1 already belongs to “%2”, which loses it if you assign it here.")
-                                              .arg(keys.toString(QKeySequence::NativeText), names.join(", ")));
+                                              .arg(keys.toString(QKeySequence::NativeText), Wording::list(names)));
         m_assign->setEnabled(m_list->current() && !keys.isEmpty());
     }
 

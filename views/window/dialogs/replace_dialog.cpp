@@ -7,6 +7,7 @@
 #include "views/style/theme.h"
 #include "views/window/editor_tab.h"
 
+#include "model/level/game_definition.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -23,7 +24,8 @@ public:
         auto* sets = new QComboBox;
         describe(sets, title);
         for (const TilesetRef& used : level.tilesets) {
-            sets->addItem(used.tileset->name);
+            sets->addItem(level.game && used.tileset->origin == Tileset::Origin::Game ? level.game->label
+                                                                                      : used.tileset->name);
             if (used.firstGid <= first.gid())
                 sets->setCurrentIndex(sets->count() - 1);
         }

@@ -56,8 +56,9 @@ void addTilesetCommands(MainWindow& window, QMenu* menu) {
         currentIs(Embedded, External, Missing));
 
     QObject::connect(&window, &MainWindow::tabAdded, &window, [&window](EditorTab* tab) {
-        QObject::connect(new FileFollower(tab->document(), window.workspace().images), &FileFollower::told, tab,
-                         [tab](const QString& text) { tab->showWarnings({text}); });
+        auto* follower = new FileFollower(tab->document(), window.workspace().images);
+        follower->setParent(tab); // The document may outlive it.
+        QObject::connect(follower, &FileFollower::told, tab, [tab](const QString& text) { tab->showWarnings({text}); });
     });
 }
 

@@ -1,5 +1,6 @@
 #include "model/edit/objects/object_edits.h"
 #include "model/level/game_level.h"
+#include "model/play/wording.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/window/dialogs/tileset_dialogs.h"
 #include "views/window/menus/menus.h"
@@ -29,7 +30,7 @@ void listLayers(MainWindow& window, QMenu* menu) {
     if (tab && hasObjects(*tab))
         forEachLayer(tab->level().layers, [&](const Layer& layer) {
             if (layer.kind == LayerKind::Objects)
-                menu->addAction(literalLabel(layer.name), tab, [tab, id = layer.id] {
+                menu->addAction(literalLabel(Wording::labelOf(layer, tab->level())), tab, [tab, id = layer.id] {
                     tab->document().edit(Menus::tr("Move to Layer"), [&](Level& level) {
                         moveToLayer(level, tab->document().selectedObjects(), id);
                     });

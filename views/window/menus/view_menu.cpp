@@ -4,6 +4,7 @@
 #include "views/window/dialogs/map_dialogs.h"
 #include "views/window/menus/menus.h"
 
+#include "views/window/menus/language_menu.h"
 #include <QFileDialog>
 #include <QToolBar>
 
@@ -84,6 +85,7 @@ void addViewMenu(MainWindow& window) {
     addPanels(window, menu->addMenu(Menus::tr("&Panels")));
     actions.addOption(menu, {"view.light", Menus::tr("&Light Theme")}, false,
                       [](bool light) { applyTheme(light ? Theme::Light : Theme::Dark); });
+    addLanguageMenu(window, menu);
     menu->addSeparator();
     actions.add(menu, {"view.nextTab", Menus::tr("Next Tab"), {}, keys("Ctrl+Tab; Alt+Right")},
                 [&window] { window.stepTab(1); });

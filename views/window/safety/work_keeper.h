@@ -8,6 +8,7 @@ namespace tw {
 
 class EditorTab;
 class MainWindow;
+struct OpenLevel;
 
 /// Copies a window's unsaved work to recovery files, and offers back what an editor that died has left.
 class WorkKeeper : public QObject {
@@ -18,17 +19,19 @@ public:
     WorkKeeper(MainWindow& window, const QString& folder, std::chrono::milliseconds delay = std::chrono::seconds(2));
 
     static QString usualFolder();
+    /// Goes on in the window that has taken the place of its own. The copies stay meanwhile.
+    void moveTo(MainWindow& window);
     void offerRecovery();
 
 private:
     void follow(EditorTab* tab);
-    void keep(EditorTab& tab);
+    void keep(const OpenLevel& open);
     void recover(const QString& file, Rescue rescue);
 
-    MainWindow& m_window;
+    MainWindow* m_window = nullptr;
     std::chrono::milliseconds m_delay;
     RecoveryStore m_store;
-    QHash<EditorTab*, int> m_slots;
+    QHash<const OpenLevel*, int> m_slots;
     int m_nextSlot = 1;
 };
 

@@ -2,6 +2,7 @@
 #include "views/preview/games/all_views.h"
 #include "views/preview/games/factory/factory_painter.h"
 
+#include "model/play/wording.h"
 #include <QKeyEvent>
 
 namespace tw {
@@ -213,7 +214,7 @@ private:
             if (item != factory::Item::None)
                 names.append(factory::isShape(item) ? toQString(site().items.shapeOf(item).key())
                                                     : dyes[int(factory::colourOf(item))]);
-        return names.isEmpty() ? tr("Nothing") : names.join(", ");
+        return names.isEmpty() ? tr("Nothing") : Wording::list(names);
     }
 
     Facts factsOf(const factory::BeltLine& line) const {

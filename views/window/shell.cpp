@@ -1,0 +1,84 @@
+#include "views/window/shell.h"
+
+#include "views/style/theme.h"
+#include "views/window/menus/language_menu.h"
+
+namespace tw {
+namespace {
+
+/// What passes from a tab to the one that takes its place.
+struct CarriedTab {
+    std::shared_ptr<OpenLevel> open;
+    bool isCurrent = false;
+    std::optional<ToolId> tool;
+    bool wasMoved = false;
+    double zoom = 1;
+    QPointF centre;
+};
+
+std::vector<CarriedTab> carriedFrom(MainWindow& window) {
+    std::vector<CarriedTab> carried;
+    for (EditorTab* tab : window.tabs()) {
+        CanvasView& canvas = tab->canvas();
+        canvas.finishStroke();
+        const ToolInfo* tool = canvas.currentTool();
+        carried.push_back({tab->sharedOpen(), tab == window.currentTab(), tool ? std::optional(tool->id) : std::nullopt,
+                           canvas.wasMoved(), canvas.zoom(), canvas.visibleArea().center()});
+    }
+    return carried;
+}
+
+EditorTab* putDown(const CarriedTab& carried, MainWindow& window) {
+    OpenLevel& open = *carried.open;
+    if (const auto& game = open.document.level().game)
+        open.document.changeThroughout(
+            [before = game, after = window.workspace().games.retranslated(game)](Level& level) {
+                if (level.game == before)
+                    level.game = after;
+            });
+    EditorTab* tab = window.addTab(carried.open);
+    if (!open.path.isEmpty())
+        window.files().attach(*tab, open.path, open.format);
+    if (carried.tool)
+        tab->canvas().setTool(*carried.tool);
+    if (carried.wasMoved) {
+        tab->canvas().setZoom(carried.zoom);
+        tab->canvas().lookAt(carried.centre);
+    }
+    return tab;
+}
+
+} // namespace
+
+Shell::Shell(const QString& recoveryFolder) {
+    makeWindow();
+    m_keeper.emplace(*m_window, recoveryFolder);
+}
+
+void Shell::makeWindow() {
+    m_language = chosenLanguage();
+    m_translator.emplace(m_language);
+    applyFont(m_language.fonts);
+    m_workspace.games.forgetWords();
+    m_window = std::make_unique<MainWindow>(m_workspace);
+    // Queued, since the menu that asks goes with its window.
+    connect(m_window.get(), &MainWindow::languageChosen, this, &Shell::changeLanguage, Qt::QueuedConnection);
+    m_window->show(); // Before any level opens, since docks that are restored in a hidden window lose their sizes.
+}
+
+void Shell::changeLanguage() {
+    if (chosenLanguage() == m_language)
+        return;
+    const std::vector<CarriedTab> carried = carriedFrom(*m_window);
+    m_window->rememberLayout();
+    m_window.reset();
+    makeWindow();
+    m_keeper->moveTo(*m_window);
+    EditorTab* current = nullptr;
+    for (const CarriedTab& each : carried)
+        if (EditorTab* tab = putDown(each, *m_window); each.isCurrent)
+            current = tab;
+    m_window->showTab(current);
+}
+
+} // namespace tw
