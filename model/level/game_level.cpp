@@ -185,10 +185,12 @@ QString withFields(QString pattern, const Properties& fields) {
 
 QString faultIn(const Level& level, const Field& field, const Value& value) {
     const QString fault = field.fault(value);
-    if (fault.isEmpty() && field.type == Field::Type::Row && !value.isNull() &&
-        !findRow(level, field.table, value.toText()))
-        return Field::tr("names “%1”, which is not in the table “%2”").arg(value.toText(), field.table);
-    return fault;
+    if (!fault.isEmpty() || field.type != Field::Type::Row || value.isNull() ||
+        findRow(level, field.table, value.toText()))
+        return fault;
+    const TableType* table = level.game ? findById(level.game->tables, field.table) : nullptr;
+    return Field::tr("names “%1”, which is not in the table “%2”")
+        .arg(value.toText(), table ? table->label : field.table);
 }
 
 } // namespace tw

@@ -1,5 +1,6 @@
 #include "model/design/starter_game.h"
 #include "model/formats/level_io.h"
+#include "model/net/host.h"
 #include "tests/play_support/games.h"
 #include "tests/support/suite.h"
 #include "tests/window_support/editor.h"
@@ -149,6 +150,16 @@ private slots:
         shell.window().files().open(":/games/lawn/samples/front-yard.level.json")->play();
         chooseLanguage(shell, "zh_TW");
         QCOMPARE(shell.window().currentTab()->mode(), EditorTab::Mode::Editing);
+    }
+
+    void aLinkToAnotherMachineIsNotCut() {
+        Editor editor;
+        editor.open(sampleLevel("tanks", 1)).share(std::make_unique<net::Host>("code"));
+        editor.tab().play();
+        const QAction* choice = editor.window().commands().find("language.zh_CN");
+        QVERIFY(!choice->isEnabled());
+        editor.tab().share(nullptr);
+        QVERIFY(choice->isEnabled());
     }
 
     void usersWordsStayTheirs() {
