@@ -6,7 +6,7 @@ tilewright_part(sim FOLDER model/sim TIER plain)
 target_include_directories(sim SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 tilewright_part(games FOLDER model/games TIER plain USES sim)
 tilewright_part(pack FOLDER model/pack TIER plain USES games generate)
-tilewright_part(render FOLDER model/render TIER gui USES level games LINKS Qt6::Svg Qt6::Concurrent)
+tilewright_part(render FOLDER model/render TIER gui USES level games LINKS Qt6::Svg Qt6::Concurrent PkgConfig::deflate)
 tilewright_part(formats FOLDER model/formats TIER gui USES render
                 LINKS PkgConfig::deflate PkgConfig::zstd)
 tilewright_part(design FOLDER model/design TIER gui USES formats generate)

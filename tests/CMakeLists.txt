@@ -1,5 +1,5 @@
 # Few programs, since linking is slow: each runs every suite in its folder, or the one named as first argument.
-tilewright_part(test_support FOLDER tests/support TIER widgets USES level LINKS Qt6::Test)
+tilewright_part(test_support FOLDER tests/support TIER widgets USES render LINKS Qt6::Test)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            PROGRAM_PATH="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tilewright${CMAKE_EXECUTABLE_SUFFIX}")
 

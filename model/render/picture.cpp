@@ -2,10 +2,10 @@
 
 #include "model/level/file_error.h"
 #include "model/render/level_painter.h"
+#include "model/render/png_writer.h"
 #include "model/render/svg_device.h"
 
 #include <QDir>
-#include <QImageWriter>
 #include <QPainter>
 #include <QtConcurrentMap>
 
@@ -99,41 +99,33 @@ QImage thumbnail(const Level& level, ImageStore& images, QSize box) {
     return image;
 }
 
-QImage renderImage(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path) {
+void renderPng(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,
+               QIODevice& output) {
     const QRectF area = exportArea(level);
+    const QSize size = checkedSize(area, options.scale, path);
     // Qt blends into plain ARGB with 16 bits a channel, which gives Tiled's pixels exactly. Shrunken tiles go the fast
     // way.
-    const bool isExact = options.scale >= 1 && !level.game;
-    QImage image(checkedSize(area, options.scale, path),
-                 isExact ? QImage::Format_ARGB32 : QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull())
-        throw FileError(path, Picture::tr("there is not enough memory for the picture"));
+    const auto format = options.scale >= 1 && !level.game ? QImage::Format_ARGB32 : QImage::Format_ARGB32_Premultiplied;
     // Bands of a fixed height, so that the pixels do not depend on the number of cores.
-    constexpr int bandHeight = 1024;
+    constexpr int bandHeight = 512;
     QList<int> tops;
-    for (int top = 0; top < image.height(); top += bandHeight)
+    for (int top = 0; top < size.height(); top += bandHeight)
         tops.append(top);
-    uchar* pixels = image.bits();
+    PngWriter png(size);
     QSet<QString> missing;
     for (const QSet<QString>& some : QtConcurrent::blockingMapped(tops, [&](int top) {
-             QImage band(pixels + top * image.bytesPerLine(), image.width(), std::min(bandHeight, image.height() - top),
-                         image.format());
-             return paintBand(band, top, level, images, area, options.scale, exportOptions(level, options));
+             QImage band(size.width(), std::min(bandHeight, size.height() - top), format);
+             QSet<QString> lacked =
+                 paintBand(band, top, level, images, area, options.scale, exportOptions(level, options));
+             png.put(top, std::move(band));
+             return lacked;
          }))
         missing += some;
     failIfAny(missing, path);
-    return image;
-}
-
-void renderPng(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,
-               QIODevice& output) {
-    QImage image = renderImage(level, images, options, path);
-    image.convertTo(QImage::Format_ARGB32);
-    QImageWriter writer(&output, "png");
-    constexpr int zlibLevelOne = 15;
-    writer.setCompression(zlibLevelOne);
-    if (!writer.write(image))
-        throw FileError(path, writer.errorString());
+    if (!png.isComplete())
+        throw FileError(path, Picture::tr("there is not enough memory for the picture"));
+    if (!png.write(output))
+        throw FileError(path, output.errorString());
 }
 
 void renderSvg(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,

@@ -20,7 +20,6 @@ QRectF pictureArea(const Level& level);
 QImage thumbnail(const Level& level, ImageStore& images, QSize box);
 
 /// These throw a FileError about `path` when an image is missing or the picture would be too large.
-QImage renderImage(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path);
 void renderPng(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,
                QIODevice& output);
 void renderSvg(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,

@@ -4,16 +4,49 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
-#include <QTextStream>
+
+#include <charconv>
+#include <cmath>
 
 namespace tw {
 namespace {
 
+/// Text on its way to a device. QTextStream spends most of a large picture's time on its numbers.
+class SvgText {
+public:
+    explicit SvgText(QIODevice& output) : m_output(output) {}
+
+    SvgText& operator<<(QByteArrayView text) {
+        constexpr qsizetype enough = 1 << 16;
+        if (m_text.append(text).size() > enough)
+            flush();
+        return *this;
+    }
+    SvgText& operator<<(char letter) { return *this << QByteArrayView(&letter, 1); }
+    SvgText& operator<<(std::integral auto number) { return writeNumber(number); }
+    SvgText& operator<<(std::floating_point auto number) {
+        return std::abs(number) < 1e9 && number == int(number) ? writeNumber(int(number))
+                                                               : writeNumber(number, std::chars_format::general, 10);
+    }
+
+    void flush() {
+        m_output.write(m_text);
+        m_text.resize(0);
+    }
+
+private:
+    SvgText& writeNumber(auto... arguments) {
+        char digits[32];
+        return *this << QByteArrayView(digits, std::to_chars(digits, std::end(digits), arguments...).ptr);
+    }
+
+    QIODevice& m_output;
+    QByteArray m_text;
+};
+
 class SvgEngine : public QPaintEngine {
 public:
-    SvgEngine(QIODevice& output, QSize size) : QPaintEngine(AllFeatures), m_out(&output), m_size(size) {
-        m_out.setRealNumberPrecision(10);
-    }
+    SvgEngine(QIODevice& output, QSize size) : QPaintEngine(AllFeatures), m_out(output), m_size(size) {}
 
     Type type() const override { return User; }
     void updateState(const QPaintEngineState& /*state*/) override {}
@@ -35,8 +68,16 @@ public:
                    Qt::ImageConversionFlags /*flags*/) override {
         const qsizetype id = define(image);
         m_out << "<use xlink:href=\"#i" << id << '"';
-        writePlacement(QTransform(box.width() / image.width(), 0, 0, box.height() / image.height(), box.x(), box.y()) *
-                       painter()->transform());
+        const QTransform place =
+            QTransform(box.width() / image.width(), 0, 0, box.height() / image.height(), box.x(), box.y()) *
+            painter()->transform();
+        if (place.type() <= QTransform::TxTranslate) {
+            m_out << " x=\"" << place.dx() << "\" y=\"" << place.dy() << '"';
+        } else {
+            m_out << " transform=";
+            writeMatrix(place);
+        }
+        endElement();
     }
 
     void drawPixmap(const QRectF& box, const QPixmap& pixmap, const QRectF& part) override {
@@ -63,12 +104,14 @@ public:
         if (pattern >= 0)
             m_out << "\" fill=\"url(#p" << pattern << ")\"";
         else
-            m_out << "\" fill=\"" << (brush.style() == Qt::NoBrush ? "none" : brush.color().name())
+            m_out << "\" fill=\"" << (brush.style() == Qt::NoBrush ? "none" : brush.color().name().toLatin1())
                   << "\" fill-opacity=\"" << brush.color().alphaF() << '"';
         if (pen.style() != Qt::NoPen)
-            m_out << " stroke=\"" << pen.color().name() << "\" stroke-width=\"" << pen.widthF() << '"'
+            m_out << " stroke=\"" << pen.color().name().toLatin1() << "\" stroke-width=\"" << pen.widthF() << '"'
                   << (pen.isCosmetic() ? R"( vector-effect="non-scaling-stroke")" : "");
-        writePlacement(painter()->transform());
+        m_out << " transform=";
+        writeMatrix(painter()->transform());
+        endElement();
     }
 
 private:
@@ -98,7 +141,7 @@ private:
               << t.dy() << ")\"";
     }
 
-    void writePlacement(const QTransform& transform) {
+    void endElement() {
         static const QHash<QPainter::CompositionMode, const char*> blendNames{
             {QPainter::CompositionMode_Plus, "plus-lighter"},      {QPainter::CompositionMode_Multiply, "multiply"},
             {QPainter::CompositionMode_Screen, "screen"},          {QPainter::CompositionMode_Overlay, "overlay"},
@@ -106,8 +149,6 @@ private:
             {QPainter::CompositionMode_ColorDodge, "color-dodge"}, {QPainter::CompositionMode_ColorBurn, "color-burn"},
             {QPainter::CompositionMode_HardLight, "hard-light"},   {QPainter::CompositionMode_SoftLight, "soft-light"},
             {QPainter::CompositionMode_Difference, "difference"},  {QPainter::CompositionMode_Exclusion, "exclusion"}};
-        m_out << " transform=";
-        writeMatrix(transform);
         if (painter()->opacity() < 1)
             m_out << " opacity=\"" << painter()->opacity() << '"';
         if (const char* blend = blendNames.value(painter()->compositionMode()))
@@ -115,7 +156,7 @@ private:
         m_out << "/>\n";
     }
 
-    QTextStream m_out;
+    SvgText m_out;
     QSize m_size;
     QHash<qint64, qsizetype> m_images;
     qsizetype m_patterns = 0;

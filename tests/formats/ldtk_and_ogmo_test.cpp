@@ -1,6 +1,6 @@
 #include "model/formats/art/aseprite.h"
-#include "model/render/picture.h"
 #include "tests/formats/scratch.h"
+#include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
 using namespace tw;
@@ -32,11 +32,6 @@ class LdtkAndOgmoTest : public QObject {
                "'tileGridSize': 16}]}," +
                levels + "}";
     }
-    static QImage pictureOf(const Level& level) {
-        ImageStore images;
-        return renderImage(level, images, {}, {});
-    }
-
 private slots:
     void readsStackedTilesValuesAndEntities() {
         const Scratch scratch;

@@ -1,5 +1,5 @@
-#include "model/render/picture.h"
 #include "tests/formats/scratch.h"
+#include "tests/support/maps.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
@@ -138,13 +138,9 @@ private slots:
         scratch.put("a.tmx", tmxWith("<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='a.png' "
                                      "width='32' height='32'/></tileset>" +
                                      layerOf("1,2,3,4")));
-        const auto picture = [](const Level& map) {
-            ImageStore images;
-            return renderImage(map, images, {}, {});
-        };
-        const QImage before = picture(scratch.read("a.tmx"));
+        const QImage before = pictureOf(scratch.read("a.tmx"));
         scratch.putImage("a.png", {64, 32});
-        QCOMPARE(picture(scratch.through(scratch.read("a.tmx"), "b.tmj")), before);
+        QCOMPARE(pictureOf(scratch.through(scratch.read("a.tmx"), "b.tmj")), before);
     }
 
     void readsOldForms() {

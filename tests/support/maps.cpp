@@ -1,5 +1,8 @@
 #include "tests/support/maps.h"
 
+#include "model/render/picture.h"
+
+#include <QBuffer>
 #include <QImage>
 
 namespace tw::test {
@@ -58,6 +61,14 @@ QString gidsIn(const Level& level, const QRect& area) {
         rows.append(gids.join(' '));
     }
     return rows.join(" / ");
+}
+
+QImage pictureOf(const Level& level) {
+    ImageStore images;
+    QBuffer png;
+    png.open(QIODevice::WriteOnly);
+    renderPng(level, images, {}, "picture", png);
+    return QImage::fromData(png.data(), "png");
 }
 
 std::vector<Object> objectsOf(const Level& level) {

@@ -2,6 +2,8 @@
 
 #include "model/level/level.h"
 
+#include <QImage>
+
 // Small plain maps, on a sheet whose tiles can be told by their colour.
 namespace tw::test {
 
@@ -18,6 +20,8 @@ Level smallMap(const QString& imagePath, Orientation orientation = Orientation::
 
 /// The global ids of some cells of the tile layer, such as "1 2 / 0 4".
 QString gidsIn(const Level& level, const QRect& area);
+/// The level as it is exported to PNG, read back by Qt.
+QImage pictureOf(const Level& level);
 std::vector<Object> objectsOf(const Level& level);
 
 } // namespace tw::test

@@ -21,8 +21,6 @@ class DrawingTest : public QObject {
         return smallMap(m_folder.filePath("tiles.png"), orientation);
     }
 
-    QImage pictureOf(const Level& level) { return renderImage(level, m_images, {}, "picture"); }
-
     static void addOrientations() {
         QTest::addColumn<int>("orientation");
         for (int orientation = 0; orientation < 5; ++orientation)
