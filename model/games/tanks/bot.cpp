@@ -132,10 +132,14 @@ private:
             m_way = m_random.pick(AllDirections);
             m_plannedAt = cell;
             m_planUntil = game.tick() + TicksPerSecond / 2;
-        } else if (cell != m_plannedAt || game.tick() >= m_planUntil) {
-            m_way = firstStep(game, me);
+            m_ahead.clear();
+        } else if (game.tick() < m_planUntil && !m_ahead.empty() && m_way && cell == m_plannedAt.moved(*m_way)) {
+            m_way = m_ahead.back();
+            m_ahead.pop_back();
             m_plannedAt = cell;
-            m_planUntil = game.tick() + TicksPerSecond / 3;
+        } else if (cell != m_plannedAt || game.tick() >= m_planUntil) {
+            planWay(game, me);
+            m_plannedAt = cell;
         }
         m_wasDriving = m_way.has_value();
         if (!m_way)
@@ -194,8 +198,8 @@ private:
         return cost;
     }
 
-    /// Of the cheapest way to a goal, by Dijkstra's search from the tank.
-    std::optional<Direction> firstStep(const Game& game, const Player& me) {
+    /// The cheapest way to a goal, by Dijkstra's search from the tank.
+    void planWay(const Game& game, const Player& me) {
         constexpr int far = 1 << 28;
         constexpr int mostCells = 4000;
         if (m_marks.size() != game.state().terrain.size())
@@ -214,28 +218,39 @@ private:
         std::priority_queue<Reached, std::vector<Reached>, std::greater<>> open;
         open.emplace(0, start);
         m_marks[start].seenIn = m_search;
-        m_marks[start].first.reset();
         int best = far;
-        std::optional<Direction> step;
-        for (int cells = 0; !open.empty() && open.top().first + least < best && cells < mostCells; ++cells) {
+        Point goal = start;
+        int cells = 0;
+        for (; !open.empty() && open.top().first + least < best && cells < mostCells; ++cells) {
             const auto [soFar, cell] = open.top();
             open.pop();
             const Mark here = m_marks[cell];
             if (here.goalIn == m_search && soFar + here.goalCost < best) {
                 best = soFar + here.goalCost;
-                step = here.first;
+                goal = cell;
             }
             for (const Direction direction : AllDirections) {
                 const Point next = cell.moved(direction);
                 if (!m_marks.contains(next) || std::exchange(m_marks[next].seenIn, m_search) == m_search)
                     continue;
                 if (const int cost = costToEnter(game, me, next); cost != DistanceField::Impassable) {
-                    m_marks[next].first = here.first.value_or(direction);
-                    open.emplace(soFar + cost + (!here.first && direction != me.tank.facing), next);
+                    m_marks[next].cameBy = direction;
+                    open.emplace(soFar + cost + (cell == start && direction != me.tank.facing), next);
                 }
             }
         }
-        return step;
+        m_ahead.clear();
+        m_way.reset();
+        for (; goal != start; goal = goal.moved(opposite(*m_way))) {
+            if (m_way)
+                m_ahead.push_back(*m_way);
+            m_way = m_marks[goal].cameBy;
+        }
+        // A far goal is dear to find and slow to change, so the way to it is kept for a while.
+        constexpr int manyCells = 1100;
+        m_planUntil = game.tick() + (cells < manyCells ? TicksPerSecond / 3 : 2 * TicksPerSecond);
+        if (cells < manyCells)
+            m_ahead.clear();
     }
 
     /// The ticks until a bullet would hit a tank that holds to `intent`, or Never.
@@ -293,7 +308,7 @@ private:
         int seenIn = 0;
         int goalIn = 0;
         int goalCost = 0;
-        std::optional<Direction> first;
+        Direction cameBy = Direction::Up;
     };
 
     BotSetup m_setup;
@@ -302,6 +317,7 @@ private:
     Tick m_planUntil = 0;
     Point m_plannedAt;
     std::optional<Direction> m_way;
+    std::vector<Direction> m_ahead; ///< The steps after that one, last first.
     Vec m_lastPlace;
     bool m_wasDriving = false;
     int m_stuckFor = 0;
