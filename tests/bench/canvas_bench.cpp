@@ -1,5 +1,4 @@
-#include "model/edit/objects/object_edits.h"
-#include "model/edit/structure/tileset_edits.h"
+#include "tests/bench/large_map.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 #include "tests/window_support/editor.h"
@@ -8,7 +7,6 @@
 #include <QElapsedTimer>
 #include <QLineEdit>
 #include <QMouseEvent>
-#include <QRandomGenerator>
 #include <QTimer>
 #include <QWheelEvent>
 
@@ -24,37 +22,6 @@ class CanvasBench : public QObject {
     Q_OBJECT
 
     bool m_isPainted = false;
-
-    /// Four layers, from full to nearly empty, in runs of one tile.
-    static Level mapOf(const Editor& editor, int side, int objects) {
-        Level level = smallMap(editor.path("tiles.png"));
-        writeSheet(editor.path("tiles.png"), 16, 16);
-        level.tilesets[0].tileset =
-            std::make_shared<const Tileset>(withSheetSize(*level.tilesets[0].tileset, {256, 256}));
-        level.geometry.size = {side, side};
-        level.layers.insert(level.layers.begin() + 1, 3, level.layers[0]);
-        level.assignIds();
-        QRandomGenerator random(1);
-        std::vector<Cell> row;
-        for (int layer = 0; const double share : {1.0, 0.5, 0.15, 0.03}) {
-            for (int y = 0; y < side; ++y) {
-                for (row.clear(); std::ssize(row) < side;) {
-                    const uint32_t flip = random.bounded(50) == 0 ? Cell::FlipHorizontal : 0;
-                    row.insert(row.end(), random.bounded(1, 13),
-                               random.generateDouble() < share ? Cell{random.bounded(1U, 257U) | flip} : Cell{});
-                }
-                level.layers[layer].cells.writeRow({0, y}, std::span(row).first(side));
-            }
-            ++layer;
-        }
-        for (int count = 0; count < objects; ++count)
-            addObject(level, ObjectLayer,
-                      {.name = QString("thing %1").arg(count),
-                       .position = QPointF(random.bounded(side * 16), random.bounded(side * 16)),
-                       .size = {16, 16},
-                       .properties = {{"hp", count}}});
-        return level;
-    }
 
     bool eventFilter(QObject* /*canvas*/, QEvent* event) override {
         m_isPainted = m_isPainted || event->type() == QEvent::Paint;
@@ -128,7 +95,7 @@ private slots:
         QFETCH(int, side);
         QFETCH(int, objects);
         Editor editor;
-        show(editor, mapOf(editor, side, objects));
+        show(editor, largeMap(editor.path("tiles.png"), side, objects));
         CanvasView& canvas = editor.canvas();
         const double whole = canvas.zoom();
         dragAround(editor, "brush, whole map", Qt::LeftButton);
@@ -147,7 +114,7 @@ private slots:
 
     void wholeLayer() {
         Editor editor;
-        show(editor, mapOf(editor, 2048, 0));
+        show(editor, largeMap(editor.path("tiles.png"), 2048, 0));
         const auto tell = [&](const char* what, const std::function<void()>& input) {
             const auto [frame, settled] = timed(editor, input);
             qInfo("%-18s frame %5.1f ms, settled %5.1f ms", what, frame, settled);
@@ -165,7 +132,7 @@ private slots:
 
     void objectList() {
         Editor editor;
-        show(editor, mapOf(editor, 2048, 50'000));
+        show(editor, largeMap(editor.path("tiles.png"), 2048, 50'000));
         auto* search = editor.panel("objects").findChild<QLineEdit*>();
         editor.document().setCurrentLayer(ObjectLayer);
         report(editor, "search", 20, [search](int step) { search->setText(step % 2 == 0 ? "thing 7" : ""); });
@@ -176,7 +143,7 @@ private slots:
 
     void idle() {
         Editor editor;
-        show(editor, mapOf(editor, 2048, 0));
+        show(editor, largeMap(editor.path("tiles.png"), 2048, 0));
         editor.click({100, 100});
         QEventLoop loop;
         std::clock_t start = 0;

@@ -88,12 +88,25 @@ void ObjectMarks::paint(QPainter& painter, const ObjectPainter& objects, const Q
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
     painter.setRenderHint(QPainter::Antialiasing, !areMany);
-    const std::vector<PlacedLayer> layers = placedLayers(m_document.level());
-    for (const auto& [layer, object] : findObjects(m_document.level(), selected)) {
-        const QPainterPath outline =
-            objects.outlineOf(*object).translated(std::ranges::find(layers, layer, &PlacedLayer::layer)->offset);
-        if (outline.controlPointRect().adjusted(-1, -1, 1, 1).intersects(area))
-            painter.drawPath(outline);
+    for (const PlacedLayer& placed : placedLayers(m_document.level())) {
+        if (!areMany) {
+            for (const ObjectId id : selected)
+                if (const Object* object = placed.layer->objects.find(id))
+                    painter.drawPath(objects.outlineOf(*object).translated(placed.offset));
+            continue;
+        }
+        // Only those in view, and as plain boxes where their shapes are too small to see.
+        QList<QRectF> specks;
+        for (const Object* object : objects.objectsIn(*placed.layer, area.translated(-placed.offset))) {
+            if (!selected.contains(object->id))
+                continue;
+            const QPainterPath outline = objects.outlineOf(*object).translated(placed.offset);
+            if (const QRectF box = outline.controlPointRect(); std::max(box.width(), box.height()) < 4 * unit)
+                specks.append(box);
+            else
+                painter.drawPath(outline);
+        }
+        painter.drawRects(specks);
     }
     painter.restore();
 }

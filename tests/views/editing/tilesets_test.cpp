@@ -185,8 +185,7 @@ private slots:
             QTRY_COMPARE(colorOnCanvas(editor, {0, 0}), tileColor(1, 1));
             QVERIFY(firstSet(editor).wangSets[0].tiles.contains(21));
             editor.press("Ctrl+S");
-            QCOMPARE(pictureOf(readLevel(editor.path(name), editor.games()).level).pixel(8, 8),
-                     tileColor(1, 1));
+            QCOMPARE(pictureOf(readLevel(editor.path(name), editor.games()).level).pixel(8, 8), tileColor(1, 1));
         }
     }
 

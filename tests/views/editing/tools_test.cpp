@@ -1,9 +1,11 @@
+#include "model/edit/clip.h"
 #include "model/edit/objects/object_edits.h"
 #include "model/formats/level_io.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 #include "tests/window_support/editor.h"
 
+#include <QSettings>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -42,6 +44,18 @@ private slots:
     }
 
     void cleanup() { m_editor.reset(); }
+
+    void aStampFromTheSettingsMovesToItsOwnFile() {
+        pickTiles({2, 0}, {3, 0});
+        QSettings().setValue("stamps/7", levelBytes(clipOf(editor().level(), editor().tab().brush().stamp())));
+        pickTiles({0, 0}, {0, 0});
+        Workspace workspace;
+        const MainWindow nextStart(workspace);
+        QVERIFY(!QSettings().contains("stamps/7"));
+        editor().press("7");
+        editor().click({1, 0});
+        QCOMPARE(gids({0, 0, 2, 1}), "3 4");
+    }
 
     void aStampIsCapturedTurnedAndStored() {
         pickTiles({0, 0}, {1, 1});

@@ -17,6 +17,7 @@ void addLevelMenu(MainWindow& window);
 void addPlayMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
+void addStoredStamps(MainWindow& window, QMenu* menu);
 /// The docks, with their entries in `menu`.
 void addPanels(MainWindow& window, QMenu* menu);
 using PanelAdder = std::function<PanelDock*(const QString& id, const QString& title, Docks::Place, Docks::Shown,

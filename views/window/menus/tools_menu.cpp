@@ -1,13 +1,10 @@
-#include "model/edit/clip.h"
 #include "model/edit/objects/object_turns.h"
-#include "model/formats/level_io.h"
 #include "views/canvas/tools/all_tools.h"
 #include "views/panels/common/form_dialog.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/window/menus/menus.h"
 
 #include <QLabel>
-#include <QSettings>
 #include <QToolBar>
 
 namespace tw {
@@ -127,46 +124,6 @@ void addStampCommands(MainWindow& window, QMenu* menu) {
         options.seed = seed->value();
         tab.brush().setOptions(options);
     });
-}
-
-/// Stored stamps are clips in the settings, so they last, and work in every level.
-void addStoredStamps(MainWindow& window, QMenu* menu) {
-    for (int slot = 1; slot <= 9; ++slot) {
-        const QString key = QString("stamps/%1").arg(slot);
-        const auto digit = Qt::Key(Qt::Key_0 + slot);
-        window.commands().addEdit(
-            menu, {QString("stamp.use%1").arg(slot), Menus::tr("Use Stamp %1").arg(slot), {}, {digit}},
-            [&window, key, slot](EditorTab& tab) {
-                const QByteArray bytes = QSettings().value(key).toByteArray();
-                Stamp stamp;
-                if (!bytes.isEmpty())
-                    window.files().attempt(Menus::tr("Cannot Use the Stamp"), [&] {
-                        const Level clip = levelFromBytes(bytes, window.workspace().games);
-                        tab.document().edit(Menus::tr("Add Tileset"),
-                                            [&](Level& level) { stamp = takeStamp(level, clip); });
-                    });
-                if (stamp.isEmpty())
-                    tab.showNotice(Menus::tr("Stamp %1 holds nothing for this level. Ctrl+%1 stores the present stamp.")
-                                       .arg(slot));
-                else
-                    tab.brush().pick(stamp);
-            });
-    }
-    menu->addSeparator();
-    for (int slot = 1; slot <= 9; ++slot) {
-        const Actions::Spec spec{QString("stamp.store%1").arg(slot),
-                                 Menus::tr("Store as Stamp %1").arg(slot),
-                                 {},
-                                 {Qt::CTRL | Qt::Key(Qt::Key_0 + slot)}};
-        window.commands().addEdit(
-            menu, spec,
-            [slot](EditorTab& tab) {
-                QSettings().setValue(QString("stamps/%1").arg(slot),
-                                     levelBytes(clipOf(tab.level(), tab.brush().stamp())));
-                tab.showNotice(Menus::tr("Stored. Press %1 to use this stamp again.").arg(slot));
-            },
-            [](EditorTab& tab) { return !tab.brush().stamp().isEmpty(); });
-    }
 }
 
 } // namespace
