@@ -5,6 +5,8 @@ tilewright_part(generate FOLDER model/generate TIER plain LINKS Threads::Threads
 tilewright_part(sim FOLDER model/sim TIER plain)
 target_include_directories(sim SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 tilewright_part(games FOLDER model/games TIER plain USES sim)
+# Without this, -fPIC keeps the rules from inlining their own functions.
+target_compile_options(games PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 tilewright_part(pack FOLDER model/pack TIER plain USES games generate)
 tilewright_part(render FOLDER model/render TIER gui USES level games LINKS Qt6::Svg Qt6::Concurrent PkgConfig::deflate)
 tilewright_part(formats FOLDER model/formats TIER gui USES render

@@ -8764,6 +8764,10 @@ Delete 删除，Enter 运行。</translation>
         <source>max %1</source>
         <translation>最大 %1</translation>
     </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
 </context>
 <context>
     <name>tw::StageView</name>

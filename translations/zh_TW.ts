@@ -8764,6 +8764,10 @@ Delete 刪除，Enter 執行。</translation>
         <source>max %1</source>
         <translation>最大 %1</translation>
     </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
 </context>
 <context>
     <name>tw::StageView</name>

@@ -13,7 +13,7 @@ namespace {
 
 /// The values with each number brought into its range, and each that is no number replaced by its default.
 Properties inRange(Properties values, const std::vector<Parameter>& parameters) {
-    for (const auto& [field, kind, columns] : parameters) {
+    for (const auto& [field, kind, columns, unless] : parameters) {
         const Value& value = values[field.id];
         if (kind == Parameter::Kind::Rows) {
             Value::List rows;

@@ -172,17 +172,23 @@ private:
     }
 
     static std::vector<Parameter> road() {
-        const QString share = tr("As a share of the map. It counts when no thing is chosen, or the level has none");
+        const auto end = [](const char* id, const QString& label, double usual, const char* unless) {
+            Parameter share =
+                number(id, label, usual, 0, 1,
+                       tr("As a share of the map. It counts when no thing is chosen, or the level has none"));
+            share.unless = unless;
+            return share;
+        };
         return {special(Kind::Tile, "tile", tr("Tile"), tr("With none, the road clears its way")),
                 number("winding", tr("Winding"), 0.5, 0, 1),
                 whole("width", tr("Width"), 1, 1, 16),
                 whole("spacing", tr("Spacing"), 3, 2, 32, tr("Between its parallel stretches")),
                 special(Kind::Thing, "from", tr("From each")),
                 special(Kind::Thing, "to", tr("To")),
-                number("fromX", tr("From X"), 0, 0, 1, share),
-                number("fromY", tr("From Y"), 0.2, 0, 1, share),
-                number("toX", tr("To X"), 1, 0, 1, share),
-                number("toY", tr("To Y"), 0.8, 0, 1, share),
+                end("fromX", tr("From X"), 0, "from"),
+                end("fromY", tr("From Y"), 0.2, "from"),
+                end("toX", tr("To X"), 1, "to"),
+                end("toY", tr("To Y"), 0.8, "to"),
                 flag("mirrored", tr("Mirrored"), false)};
     }
 

@@ -20,6 +20,7 @@ struct Parameter {
     Field field;
     Kind kind = Kind::Plain;
     std::vector<Parameter> columns;
+    QString unless; ///< Another parameter. While that names a thing that the level has, this one has no effect.
 };
 
 struct StepType {

@@ -172,10 +172,10 @@ void Docks::arrangeByDefault() {
         front->raise();
     const int height = m_window.height();
     m_window.resizeDocks({fronts[Place::Left], fronts[Place::TopRight]}, {280, isGame ? 250 : 290}, Qt::Horizontal);
-    m_window.resizeDocks({fronts[Place::TopRight], fronts[Place::BottomRight]}, {height * 3 / 10, height * 6 / 10},
-                         Qt::Vertical);
+    m_window.resizeDocks({fronts[Place::TopRight], fronts[Place::BottomRight]},
+                         {height * (isGame ? 2 : 3) / 10, height * 6 / 10}, Qt::Vertical);
     if (fronts.contains(Place::Bottom))
-        m_window.resizeDocks({fronts[Place::Bottom]}, {height * 3 / 10}, Qt::Vertical);
+        m_window.resizeDocks({fronts[Place::Bottom]}, {height / 3}, Qt::Vertical);
 }
 
 } // namespace tw

@@ -15,15 +15,6 @@ int Machine::itemCount() const {
     return int(4 - std::ranges::count(waiting, Item::None) - std::ranges::count(made, Item::None));
 }
 
-bool Machine::work(ItemTable& items, Ledger& ledger) {
-    if (jobLeft == 0) {
-        if (hasMade() || !startJob(items, ledger))
-            return false;
-        jobLeft = std::max(1, jobTime);
-    }
-    return --jobLeft == 0 && hasMade();
-}
-
 bool Machine::startJob(ItemTable& items, Ledger& ledger) {
     if (kind == Kind::Miner) {
         made[0] = resource;

@@ -34,7 +34,15 @@ struct Machine {
     bool hasMade() const { return made[0] != Item::None || made[1] != Item::None; }
     int itemCount() const;
     /// One tick's work. True when a job has just been finished.
-    bool work(ItemTable& items, Ledger& ledger);
+    bool work(ItemTable& items, Ledger& ledger) {
+        if (jobLeft == 0) {
+            const bool hasNothing = kind != Kind::Miner && waiting[0] == Item::None && waiting[1] == Item::None;
+            if (hasNothing || hasMade() || !startJob(items, ledger))
+                return false;
+            jobLeft = std::max(1, jobTime);
+        }
+        return --jobLeft == 0 && hasMade();
+    }
 
     auto fields() const {
         return std::tie(kind, intakeTurn, outputTurn, resource, jobTime, jobLeft, waiting, made, outputs, ticket);

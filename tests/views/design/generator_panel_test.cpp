@@ -8,6 +8,8 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QSlider>
@@ -112,6 +114,25 @@ private slots:
             for (int x = 0; x < 28; ++x)
                 QCOMPARE(terrainOf(editor.level()).at({x, y}),
                          terrainOf(QRect(4, 4, 16, 16).contains(x, y) ? other : before).at({x, y}));
+    }
+
+    void aRoadsEndsAreOfferedOnlyWithoutTheirThings() {
+        Editor editor;
+        const auto game = editor.games().find("defense");
+        editor.open(generatedLevel(game, game->size, 1));
+        auto& panel = editor.panel<GeneratorPanel>("generator");
+        const auto isRoad = [](const Properties& step) { return step["step"].toText() == u"road"; };
+        const auto steps = editor.level().generator.steps;
+        panel.showStep(int(std::ranges::find_if(steps, isRoad) - steps.begin()));
+        const auto offers = [&panel](const QString& text) {
+            Editor::settle();
+            return std::ranges::any_of(panel.findChildren<QLabel*>(), [&text](const QLabel* label) {
+                return label->isVisible() && label->text() == text;
+            });
+        };
+        QVERIFY(offers("Winding") && !offers("From X") && !offers("To X"));
+        QTest::keyClick(control<QComboBox>(panel, "To"), Qt::Key_Home);
+        QVERIFY(!offers("From X") && offers("To X"));
     }
 
     void theGalleryOffersTheNextSeeds() {

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "tests/window_support/editor.h"
 #include "views/panels/common/form_dialog.h"
+#include "views/window/safety/work_keeper.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -150,12 +151,21 @@ private slots:
     void randomUseBreaksNothing() {
         const int actions =
             qEnvironmentVariableIsSet("TILEWRIGHT_MONKEY") ? qEnvironmentVariableIntValue("TILEWRIGHT_MONKEY") : 1500;
+        // The offscreen platform warns of each window hint, thousands of times.
+        static const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+                if (!text.startsWith("This plugin does not support"))
+                    usual(type, context, text);
+            });
         Editor editor;
         const auto goBack = qScopeGuard([here = QDir::currentPath()] { QDir::setCurrent(here); });
         QDir::setCurrent(editor.path({}));
+        const WorkKeeper keeper(editor.window(), editor.path("recovery"), std::chrono::milliseconds(200));
         Monkey monkey(editor, qEnvironmentVariableIntValue("TILEWRIGHT_SEED"));
         for (int action = 1; action <= actions; ++action) {
             monkey.act();
+            if (action % 10'000 == 0)
+                qInfo("%d actions", action);
             if (action % 100 != 0 || !editor.window().currentTab())
                 continue;
             // Whatever has been done, the level can be saved and read back.

@@ -1,13 +1,14 @@
 #include "views/panels/generator/step_form.h"
 
 #include "model/edit/items/roles.h"
+#include "model/level/game_level.h"
+#include "model/play/wording.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/panels/generator/number_slider.h"
 #include "views/panels/generator/tile_button.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
-#include "model/play/wording.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -93,9 +94,22 @@ void StepForm::build() {
         if (parameter.kind == Parameter::Kind::Rows)
             addRows(*form, parameter, access);
         else if (QWidget* control = m_hidden.contains(id) ? nullptr : makeControl(parameter, access))
-            form->addRow(labelFor(parameter.field), control);
+            addRow(*form, parameter, control);
     }
     layout()->addWidget(m_page);
+}
+
+void StepForm::addRow(QFormLayout& form, const Parameter& parameter, QWidget* control) {
+    form.addRow(labelFor(parameter.field), control);
+    if (parameter.unless.isEmpty())
+        return;
+    m_refreshers.emplace_back([this, &form, control, unless = parameter.unless] {
+        const Layer* things = m_document.level().findLayer(ThingsLayer, LayerKind::Objects);
+        const QString type = m_step[unless].toText();
+        form.setRowVisible(control, type.isEmpty() || !things ||
+                                        std::none_of(things->objects.begin(), things->objects.end(),
+                                                     [&type](const Object& thing) { return thing.type == type; }));
+    });
 }
 
 QWidget* StepForm::makeChoice(const Field& field, const QList<std::pair<QString, QString>>& choices,

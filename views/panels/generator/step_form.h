@@ -37,6 +37,7 @@ private:
     QWidget* makeControl(const Parameter& parameter, const Access& access);
     QWidget* makeChoice(const Field& field, const QList<std::pair<QString, QString>>& choices, const Access& access);
     QWidget* makeTileList(const Parameter& parameter, const Access& access);
+    void addRow(QFormLayout& form, const Parameter& parameter, QWidget* control);
     void addRows(QFormLayout& form, const Parameter& parameter, const Access& access);
 
     const Document& m_document;

@@ -28,7 +28,7 @@ void StageChart::paintEvent(QPaintEvent*) {
     double most = 0;
     for (const auto& [stage, value] : m_values)
         most = std::max(most, value);
-    const QString scale = m_values.empty() ? QString() : tr("max %1").arg(QLocale().toString(qRound64(most)));
+    const QString scale = most == 0 ? tr("none") : tr("max %1").arg(QLocale().toString(qRound64(most)));
     const int room = inside.width() - fontMetrics().horizontalAdvance(scale) - 6;
     painter.drawText(inside, Qt::AlignTop, fontMetrics().elidedText(accessibleName(), Qt::ElideRight, room));
     painter.setPen(palette().color(QPalette::PlaceholderText));
@@ -44,7 +44,7 @@ void StageChart::paintEvent(QPaintEvent*) {
                          colorOf(m_tone, palette()));
         const QString label = QString::number(stage);
         const double width = fontMetrics().horizontalAdvance(label);
-        if (const double x = left + (step - width) / 2; x > labelledTo + 4) {
+        if (const double x = left + (step - width) / 2; x > labelledTo + 1) {
             painter.drawText(QPointF(x, plot.bottom() + 1 + fontMetrics().ascent()), label);
             labelledTo = x + width;
         }
