@@ -52,6 +52,16 @@ private slots:
         QCOMPARE(rowsOf(dialog.chosen().level), "~~##/~~##");
     }
 
+    void importAllIsOfferedOnlyForSeveralLevels() {
+        const Scratch scratch;
+        for (const bool several : {false, true}) {
+            const QString path = scratch.put("a.js", several ? "let a = [[[1,9]], [[9,1]]]" : "let a = [[1,9]]");
+            ImportDialog dialog(path, readLevels(path, scratch.games), scratch.games);
+            dialog.show();
+            QCOMPARE(dialog.findChild<QWidget*>("importAll")->isVisible(), several);
+        }
+    }
+
     void aFileWithNothingToChooseOpensAtOnce() {
         const Scratch scratch;
         const QString path = scratch.put("a.tmx", tmxWith({}));

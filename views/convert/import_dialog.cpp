@@ -84,9 +84,11 @@ ImportDialog::ImportDialog(QString path, std::vector<LoadedLevel> levels, const 
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
     m_import->setDefault(true);
-    m_importAll = buttons->addButton(tr("Import &All %1").arg(m_levels.size()), QDialogButtonBox::ActionRole);
+    m_importAll = new QPushButton(tr("Import &All %1").arg(m_levels.size()), this);
     m_importAll->setObjectName("importAll");
-    m_importAll->setVisible(m_levels.size() > 1);
+    m_importAll->hide();
+    if (m_levels.size() > 1) // The box shows every button that it holds.
+        buttons->addButton(m_importAll, QDialogButtonBox::ActionRole);
     connect(m_importAll, &QPushButton::clicked, this, [this] {
         m_takesAll = true;
         accept();

@@ -13,10 +13,12 @@
 #include <QMessageBox>
 #include <QProcess>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 using namespace tw;
@@ -181,6 +183,31 @@ private slots:
     }
 
 #ifdef Q_OS_UNIX
+    void aReadOnlyFolderKeepsTheOldFileAndSaysWhy() {
+        Editor editor;
+        writeLevel(version(1), editor.path("map.tmx"), Format::Tmx);
+        editor.window().files().open(editor.path("map.tmx"));
+        editor.document().edit("Edit", [](Level& level) { level = version(2); });
+        QString message;
+        {
+            // Root may write anywhere, so it saves as somebody else.
+            constexpr uid_t nobody = 65534;
+            const uid_t user = geteuid();
+            const auto restore = qScopeGuard([&, usual = QFile::permissions(editor.path({}))] {
+                std::ignore = seteuid(user);
+                QFile::setPermissions(editor.path({}), usual);
+            });
+            QVERIFY(QFile::setPermissions(editor.path({}),
+                                          QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup));
+            QVERIFY(user != 0 || seteuid(nobody) == 0);
+            editor.whenAsked(reading(message, "OK"));
+            editor.choose("file.save");
+        }
+        QVERIFY2(message.contains("map.tmx") && message.contains("Permission denied"), qPrintable(message));
+        QVERIFY(editor.document().isModified());
+        QCOMPARE(readLevel(editor.path("map.tmx"), editor.games()).level.name, "1");
+    }
+
     void aFullDiskKeepsTheOldFileAndSaysWhy() {
         Editor editor;
         writeLevel(version(1), editor.path("map.tmx"), Format::Tmx);

@@ -37,6 +37,14 @@ QWidget* rowOf(const QList<QWidget*>& widgets, int stretching) {
     return row;
 }
 
+/// Whether a scatter's row names a thing that has a number for its range to set.
+bool hasRange(const Level& level, const Value& row) {
+    const ThingType* type = thingTypeOf(level, row.members()["thing"].toText());
+    return type && std::ranges::any_of(type->fields, [](const Field& field) {
+               return field.type == Field::Type::Int && !field.counts;
+           });
+}
+
 QLabel* labelFor(const Field& field) {
     QLabel* label = noteLabel(field.label);
     label->setWordWrap(false);
@@ -56,7 +64,7 @@ QString StepForm::shapeOf(const Properties& step) const {
     QString shape = step["step"].toText();
     for (const Property& parameter : step)
         for (const Value& item : parameter.value.items())
-            shape += parameter.name + (item.members()["thing"].toText().isEmpty() ? "-" : "+");
+            shape += parameter.name + (hasRange(m_document.level(), item) ? "+" : "-");
     forEachLayer(m_document.level().layers, [&shape](const Layer& layer) { shape += layer.name; });
     return shape;
 }
@@ -245,8 +253,8 @@ void StepForm::addRows(QFormLayout& form, const Parameter& parameter, const Acce
                                        })},
                           1));
         if (QWidget* thing = parameter.columns.size() > 2 ? control(2) : nullptr) {
-            const bool hasThing = !access.get().items()[at].members()["thing"].toText().isEmpty();
-            QWidget* below = rowOf(hasThing ? QList{thing, control(3), control(4)} : QList{thing}, 0);
+            const bool isRanged = hasRange(m_document.level(), access.get().items()[at]);
+            QWidget* below = rowOf(isRanged ? QList{thing, control(3), control(4)} : QList{thing}, 0);
             below->layout()->setContentsMargins(36, 0, 0, 6);
             form.addRow(below);
         }
