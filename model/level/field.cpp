@@ -3,6 +3,17 @@
 #include <cmath>
 
 namespace tw {
+namespace {
+
+/// East Asian input methods type full-width digits. Unicode's own folding would also read “10²” as 102.
+QString narrowed(QString text) {
+    for (QChar& letter : text)
+        if (letter >= u'！' && letter <= u'～')
+            letter = QChar(letter.unicode() - u'！' + u'!');
+    return text;
+}
+
+} // namespace
 
 Value Field::coerced(const Value& value) const {
     const QString* text = value.as<QString>();
@@ -14,7 +25,7 @@ Value Field::coerced(const Value& value) const {
         if (type == Type::Int && value.type() == Value::Type::Int)
             return value;
         bool isNumber = value.isNumeric();
-        const double number = text ? text->toDouble(&isNumber) : value.toNumber();
+        const double number = text ? narrowed(*text).toDouble(&isNumber) : value.toNumber();
         if (!isNumber || !std::isfinite(number))
             return value;
         const bool isWhole = number == std::trunc(number) && std::abs(number) < 9e15;

@@ -30,12 +30,29 @@ Value typedValue(const Field& column, QString text) {
     return text.isEmpty() ? Value() : Value(text);
 }
 
-/// A row named in another letter case, as spreadsheets like to capitalise.
-Value spelledAsKey(const Value& value, const QStringList& keys) {
-    const auto key = std::ranges::find_if(
-        keys, [&value](const QString& own) { return own.compare(value.toText(), Qt::CaseInsensitive) == 0; });
-    return key == keys.end() || keys.contains(value.toText()) ? value : Value(*key);
-}
+/// The rows and choices that a table's columns can name.
+class Choices {
+public:
+    Choices(const Level& level, const TableType& table) {
+        for (const Field& column : table.columns)
+            if (column.type == Field::Type::Row || column.type == Field::Type::Choice)
+                m_columns.insert(column.id, withChoices(level, column));
+    }
+
+    /// One may be named in another letter case, as spreadsheets like to capitalise, or as the window shows it.
+    Value meantBy(const QString& columnId, const Value& value) const {
+        const auto column = m_columns.constFind(columnId);
+        if (column == m_columns.cend() || column->choices.contains(value.toText()))
+            return value;
+        for (const QString& choice : column->choices)
+            if (choice.compare(value.toText(), Qt::CaseInsensitive) == 0 || column->labelOf(choice) == value.toText())
+                return choice;
+        return value;
+    }
+
+private:
+    QHash<QString, Field> m_columns;
+};
 
 } // namespace
 
@@ -52,12 +69,9 @@ void exportTable(const Level& level, const TableType& table, const QString& path
 
 QList<Properties> importTable(const Level& level, const TableType& table, const QString& path) {
     QStringList names;
-    QHash<QString, QStringList> keys;
-    for (const Field& column : table.columns) {
+    for (const Field& column : table.columns)
         names << column.id << column.label;
-        if (column.type == Field::Type::Row)
-            keys.insert(column.id, withChoices(level, column).choices);
-    }
+    const Choices choices(level, table);
 
     const formats::Source source(path);
     if (source.firstMark() == 0)
@@ -71,8 +85,7 @@ QList<Properties> importTable(const Level& level, const TableType& table, const 
             given.insert(column ? column->id : name);
             if (row.contains(column ? column->id : name))
                 throw FileError(path, TableText::tr("has the column “%1” twice").arg(name));
-            row.append(column ? column->id : name,
-                       column && keys.contains(column->id) ? spelledAsKey(value, keys[column->id]) : value);
+            row.append(column ? column->id : name, column ? choices.meantBy(column->id, value) : value);
         }
         rows.append(table.completedRow(row));
     }
@@ -101,7 +114,8 @@ QString textOfCells(const Level& level, const TableType& table, const QRect& blo
     return text;
 }
 
-std::vector<CellEdit> pastedCells(const TableType& table, const QString& text, QPoint corner) {
+std::vector<CellEdit> pastedCells(const Level& level, const TableType& table, const QString& text, QPoint corner) {
+    const Choices choices(level, table);
     const formats::Source source(text.toUtf8(), TableText::tr("The clipboard"));
     formats::CsvScanner scanner(source, source.text(), '\t');
     std::vector<const Field*> columns;
@@ -131,7 +145,8 @@ std::vector<CellEdit> pastedCells(const TableType& table, const QString& text, Q
                 offset,
                 TableText::tr("has %1 columns, and there is room for %2 here").arg(texts.size()).arg(columns.size()));
         for (int at = 0; at < texts.size(); ++at)
-            edits.push_back({row, columns[at]->id, typedValue(*columns[at], texts[at])});
+            edits.push_back(
+                {row, columns[at]->id, choices.meantBy(columns[at]->id, typedValue(*columns[at], texts[at]))});
         ++row;
     }
     return edits;

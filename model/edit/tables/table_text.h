@@ -13,6 +13,6 @@ QList<Properties> importTable(const Level& level, const TableType& table, const 
 /// A block of cells, parted by tabs. `block` counts columns across and rows down.
 QString textOfCells(const Level& level, const TableType& table, const QRect& block);
 /// What pasting `text` at `corner` changes. A first row that names columns says where the others go.
-std::vector<CellEdit> pastedCells(const TableType& table, const QString& text, QPoint corner);
+std::vector<CellEdit> pastedCells(const Level& level, const TableType& table, const QString& text, QPoint corner);
 
 } // namespace tw

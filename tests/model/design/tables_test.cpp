@@ -65,7 +65,7 @@ private slots:
         QStringList lines =
             textOfCells(level, enemies, {0, 0, int(enemies.columns.size()), 3}).split('\n', Qt::SkipEmptyParts);
         std::ranges::reverse(lines);
-        setTableCells(level, enemies, pastedCells(enemies, lines.join('\n'), {0, 0}));
+        setTableCells(level, enemies, pastedCells(level, enemies, lines.join('\n'), {0, 0}));
         QCOMPARE(level.findTable("enemies")->rows[0], before.findTable("enemies")->rows[2]);
         QCOMPARE(level.findTable("waves")->rows, before.findTable("waves")->rows);
     }
@@ -85,7 +85,7 @@ private slots:
             QVERIFY(!text.contains(QRegularExpression("(^|[\\n,\\t])\"?[=+@-]")));
         QCOMPARE(importTable(level, enemies, file.fileName()), rows);
         Level other = test::sampleLevel("defense", 0);
-        setTableCells(other, enemies, pastedCells(enemies, copied, {0, 0}));
+        setTableCells(other, enemies, pastedCells(other, enemies, copied, {0, 0}));
         QCOMPARE(other.findTable("enemies")->rows, rows);
     }
 
@@ -108,6 +108,15 @@ private slots:
             written("remarks.csv", "wave,enemy,count,delay,interval,lane,Remarks\n1,grunt,3,0,1,1,easy\n");
         QCOMPARE(importTable(level, waves, remarked)[0]["Remarks"], Value("easy"));
         QVERIFY_THROWS_EXCEPTION(FileError, importTable(level, waves, written("empty.csv", "")));
+    }
+
+    void takesWhatIsTypedInChinese() {
+        const Level level = test::sampleLevel("defense", 0);
+        TableType waves = typeOf(level, "waves");
+        std::ranges::find(waves.columns, "enemy", &Field::id)->valueLabels = {{"grunt", "小兵"}};
+        const Properties row = importTable(level, waves, written("zh.csv", "wave,enemy,delay\n２,小兵,１．５\n"))[0];
+        QVERIFY(row["wave"] == Value(2) && row["enemy"] == Value("grunt") && row["delay"] == Value(1.5));
+        QCOMPARE(pastedCells(level, waves, "小兵", {1, 0})[0].value, Value("grunt"));
     }
 
     void newMakesALevelThatPassesCheckAndPlays() {

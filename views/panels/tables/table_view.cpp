@@ -164,7 +164,8 @@ void TableView::paste() {
     const QRect block = selectedBlock();
     const QPoint corner = block.isEmpty() ? QPoint(0, m_model.rowCount()) : block.topLeft();
     try {
-        const std::vector<CellEdit> edits = pastedCells(type(), QApplication::clipboard()->text(), corner);
+        const std::vector<CellEdit> edits =
+            pastedCells(m_document.level(), type(), QApplication::clipboard()->text(), corner);
         if (edits.size() == 1 && !block.isEmpty())
             m_model.setValues(selectedIndexes(), edits.front().value);
         else
