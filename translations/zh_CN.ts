@@ -2789,6 +2789,10 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Take a table&apos;s rows from a CSV file. May be repeated.</source>
         <translation>从 CSV 文件读取表格的各行。可多次指定。</translation>
     </message>
+    <message>
+        <source>The map is too small. The least size above it with no problem is %1x%2.</source>
+        <translation>地图太小。没有问题的最小尺寸是 %1x%2。</translation>
+    </message>
 </context>
 <context>
     <name>NewGameDialog</name>
@@ -3163,7 +3167,7 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>-o 会覆盖输入文件。</translation>
     </message>
     <message>
-        <source>Prepare a level for a game that links the simulation</source>
+        <source>Prepare a level for a game that links the simulation.</source>
         <translation>为链接了模拟库的游戏打包关卡。</translation>
     </message>
     <message>
@@ -3199,6 +3203,18 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>there is not enough memory for the picture</source>
         <translation>内存不足，无法生成图片</translation>
+    </message>
+    <message>
+        <source>it is damaged, too large, or of an unknown format</source>
+        <translation>文件已损坏、过大或格式未知</translation>
+    </message>
+    <message>
+        <source>cannot be drawn, since %1 cannot be read: %2</source>
+        <translation>无法绘制，因为无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>is one of the level&apos;s own images, and will not be overwritten</source>
+        <translation>是关卡自身使用的图像，不会被覆盖</translation>
     </message>
 </context>
 <context>
@@ -3310,7 +3326,7 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>在 %1 失败（第 %2 刻）</translation>
     </message>
     <message>
-        <source>Play a level with no window, and report how it ends</source>
+        <source>Play a level with no window, and report how it ends.</source>
         <translation>不打开窗口试玩关卡，并报告结果。</translation>
     </message>
     <message>
@@ -3377,7 +3393,7 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>败于第 %1 阶段：%2</translation>
     </message>
     <message>
-        <source>Estimate how hard a level is, from many games by bots</source>
+        <source>Estimate how hard a level is, from many games by bots.</source>
         <translation>让机器人玩多局，估计关卡的难度。</translation>
     </message>
     <message>
@@ -3523,10 +3539,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Name the picture with -o; it must end in .png or .svg.</source>
         <translation>请用 -o 指定图片，文件名必须以 .png 或 .svg 结尾。</translation>
-    </message>
-    <message>
-        <source>is one of the level&apos;s own images, and will not be overwritten</source>
-        <translation>是关卡自身使用的图像，不会被覆盖</translation>
     </message>
     <message>
         <source>Draw a level as a picture.</source>
@@ -3696,7 +3708,7 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>需要 %2 个，已找到 %1 个。可用 --from %3 继续。</translation>
     </message>
     <message>
-        <source>Find generator seeds whose levels are proved winnable</source>
+        <source>Find generator seeds whose levels are proved winnable.</source>
         <translation>寻找已证明可通关的生成器种子。</translation>
     </message>
     <message>
@@ -3951,7 +3963,7 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>最佳成绩：%1 矿石（目前找到的最好结果）</translation>
     </message>
     <message>
-        <source>Say whether a level can be won</source>
+        <source>Say whether a level can be won.</source>
         <translation>判断关卡能否通关。</translation>
     </message>
     <message>

@@ -2789,6 +2789,10 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Take a table&apos;s rows from a CSV file. May be repeated.</source>
         <translation>從 CSV 檔案讀取表格的各列。可多次指定。</translation>
     </message>
+    <message>
+        <source>The map is too small. The least size above it with no problem is %1x%2.</source>
+        <translation>地圖太小。沒有問題的最小尺寸是 %1x%2。</translation>
+    </message>
 </context>
 <context>
     <name>NewGameDialog</name>
@@ -3163,7 +3167,7 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>-o 會覆寫輸入檔案。</translation>
     </message>
     <message>
-        <source>Prepare a level for a game that links the simulation</source>
+        <source>Prepare a level for a game that links the simulation.</source>
         <translation>為連結了模擬程式庫的遊戲打包關卡。</translation>
     </message>
     <message>
@@ -3199,6 +3203,18 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>there is not enough memory for the picture</source>
         <translation>記憶體不足，無法產生圖片</translation>
+    </message>
+    <message>
+        <source>it is damaged, too large, or of an unknown format</source>
+        <translation>檔案已損毀、過大或格式不明</translation>
+    </message>
+    <message>
+        <source>cannot be drawn, since %1 cannot be read: %2</source>
+        <translation>無法繪製，因為無法讀取 %1：%2</translation>
+    </message>
+    <message>
+        <source>is one of the level&apos;s own images, and will not be overwritten</source>
+        <translation>是關卡本身使用的影像，不會被覆寫</translation>
     </message>
 </context>
 <context>
@@ -3310,7 +3326,7 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>在 %1 失敗（第 %2 刻）</translation>
     </message>
     <message>
-        <source>Play a level with no window, and report how it ends</source>
+        <source>Play a level with no window, and report how it ends.</source>
         <translation>不開啟視窗試玩關卡，並回報結果。</translation>
     </message>
     <message>
@@ -3377,7 +3393,7 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>敗於第 %1 階段：%2</translation>
     </message>
     <message>
-        <source>Estimate how hard a level is, from many games by bots</source>
+        <source>Estimate how hard a level is, from many games by bots.</source>
         <translation>讓機器人玩多局，估計關卡的難度。</translation>
     </message>
     <message>
@@ -3523,10 +3539,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Name the picture with -o; it must end in .png or .svg.</source>
         <translation>請用 -o 指定圖片，檔名必須以 .png 或 .svg 結尾。</translation>
-    </message>
-    <message>
-        <source>is one of the level&apos;s own images, and will not be overwritten</source>
-        <translation>是關卡本身使用的影像，不會被覆寫</translation>
     </message>
     <message>
         <source>Draw a level as a picture.</source>
@@ -3696,7 +3708,7 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>需要 %2 個，已找到 %1 個。可用 --from %3 繼續。</translation>
     </message>
     <message>
-        <source>Find generator seeds whose levels are proved winnable</source>
+        <source>Find generator seeds whose levels are proved winnable.</source>
         <translation>尋找已證明可過關的產生器種子。</translation>
     </message>
     <message>
@@ -3951,7 +3963,7 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>最佳成績：%1 礦石（目前找到的最好結果）</translation>
     </message>
     <message>
-        <source>Say whether a level can be won</source>
+        <source>Say whether a level can be won.</source>
         <translation>判斷關卡能否過關。</translation>
     </message>
     <message>

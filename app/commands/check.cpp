@@ -1,13 +1,13 @@
 #include "app/commands/commands.h"
 #include "model/formats/batch/conversion.h"
+#include "model/formats/io/parallel.h"
 #include "model/play/playable.h"
 #include "model/play/wording.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
-#include <QtConcurrentMap>
 
 namespace tw::cli {
 namespace {
@@ -75,7 +75,7 @@ Exit runCheck(const QCommandLineParser& arguments) {
                 files.push_back({QDir(input).filePath(found), true});
     }
     const GameCatalog games;
-    QtConcurrent::blockingMap(files, [&games](CheckedFile& file) { checkFile(file, games); });
+    formats::forEachInParallel(files.size(), [&](size_t index) { checkFile(files[index], games); });
     std::erase_if(files, [](const CheckedFile& file) { return file.isSkipped; });
     if (files.empty())
         throw FileError(arguments.positionalArguments().first(), Check::tr("holds no level"));
@@ -95,8 +95,10 @@ Exit runCheck(const QCommandLineParser& arguments) {
         {"files", qint64(files.size())}, {"errors", errors}, {"warnings", list.size() - errors}, {"problems", list}};
     lines.append(
         Check::tr("Files: %1. Errors: %2. Warnings: %3.").arg(files.size()).arg(errors).arg(list.size() - errors));
-    printResult(arguments.isSet("json") ? QString(QJsonDocument(report).toJson(QJsonDocument::Compact))
-                                        : lines.join('\n'));
+    if (arguments.isSet("json"))
+        printJson(report);
+    else
+        printResult(lines.join('\n'));
     return errors > 0 ? Exit::Failed : Exit::Done;
 }
 

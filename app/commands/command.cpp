@@ -2,6 +2,11 @@
 
 #include "model/level/file_error.h"
 
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
 #include <cstdio>
 
 namespace tw::cli {
@@ -59,8 +64,18 @@ qint64 wholeOption(const QCommandLineParser& arguments, const QString& name, qin
     return value;
 }
 
+bool overwrites(const QString& output, const QString& input) {
+    return QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input);
+}
+
 void printResult(const QString& line) {
     printLine(line, stdout);
+}
+
+void printJson(const QJsonValue& report) {
+    const QJsonDocument document =
+        report.isArray() ? QJsonDocument(report.toArray()) : QJsonDocument(report.toObject());
+    printResult(document.toJson(QJsonDocument::Compact));
 }
 
 void printProblem(const QString& line) {

@@ -4,6 +4,7 @@
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QJsonValue>
 
 #include <stdexcept>
 
@@ -36,8 +37,12 @@ Exit execute(const Command& command, Console& console);
 /// The option's value, or `fallback` where it is not given. Throws a UsageError outside the range.
 qint64 wholeOption(const QCommandLineParser& arguments, const QString& name, qint64 fallback, qint64 minimum,
                    qint64 maximum);
+/// Whether writing to `output` would replace `input`, under whatever name or link.
+bool overwrites(const QString& output, const QString& input);
 /// One line to standard output.
 void printResult(const QString& line);
+/// An object or an array, as one line to standard output.
+void printJson(const QJsonValue& report);
 /// One line to standard error.
 void printProblem(const QString& line);
 

@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QThread>
 
@@ -93,7 +92,7 @@ void printAsJson(std::span<const ConversionResult> results) {
                                  {"warnings", QJsonArray::fromStringList(result.warnings)},
                                  {"leftOut", QJsonArray::fromStringList(result.leftOut)}});
     report["files"] = files;
-    printResult(QJsonDocument(report).toJson(QJsonDocument::Compact));
+    printJson(report);
 }
 
 void printSummary(std::span<const ConversionResult> results, bool asJson) {

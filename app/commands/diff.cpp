@@ -2,9 +2,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/grid_options.h"
 #include "model/formats/art/sheets.h"
+#include "model/render/picture.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace tw::cli {
@@ -23,8 +23,7 @@ void printDiffAsJson(const std::vector<Difference>& differences, qint64 cells) {
                                 {"subject", each.subject},
                                 {"before", textOrNull(each.before)},
                                 {"after", textOrNull(each.after)}});
-    printResult(QJsonDocument(QJsonObject{{"same", differences.empty()}, {"cells", cells}, {"differences", list}})
-                    .toJson(QJsonDocument::Compact));
+    printJson(QJsonObject{{"same", differences.empty()}, {"cells", cells}, {"differences", list}});
 }
 
 void writeDiffPicture(const QImage& picture, const QString& path) {
@@ -54,6 +53,9 @@ Exit runDiff(const QCommandLineParser& arguments) {
         throw UsageError(Diff::tr("The picture's name must end in .png."));
     const GameCatalog games;
     const auto [before, after] = readBoth(arguments, games);
+    for (const std::vector<LoadedLevel>* side : {&before, &after})
+        for (const LoadedLevel& loaded : *side)
+            spareImagesOf(loaded.level, picture);
     std::vector<Difference> differences;
     qint64 cells = 0, unlisted = 0;
     if (before.size() != after.size())

@@ -2,7 +2,6 @@
 #include "model/formats/format.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace tw::cli {
@@ -30,8 +29,10 @@ Exit runFormats(const QCommandLineParser& arguments) {
         lines.append(info.id.leftJustified(7) + ways.leftJustified(13) + info.endings.join(' ').leftJustified(15) +
                      info.label);
     }
-    printResult(arguments.isSet("json") ? QString(QJsonDocument(list).toJson(QJsonDocument::Compact))
-                                        : lines.join('\n'));
+    if (arguments.isSet("json"))
+        printJson(list);
+    else
+        printResult(lines.join('\n'));
     return Exit::Done;
 }
 

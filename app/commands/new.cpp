@@ -70,6 +70,39 @@ void applySettings(Level& level, const QStringList& assignments) {
     level.settings = completed(level.settings, level.game->settings);
 }
 
+/// The level that the options describe, at `size`.
+Level levelOfOptions(const QCommandLineParser& arguments, const std::shared_ptr<const GameDefinition>& game,
+                     QSize size) {
+    Level level = generatedLevel(game, size, wholeOption(arguments, "seed", 1, 0, 999'999'999'999'999));
+    level.name = stemOf(arguments.value("output"));
+    applySettings(level, arguments.values("set"));
+    for (const QString& assignment : arguments.values("table")) {
+        const TableType& table = entryNamed(game->tables, "table", assignment);
+        setTableRows(level, table, importTable(level, table, assignment.section('=', 1)));
+    }
+    return level;
+}
+
+/// Where a level's problems go away as it grows toward its game's own size, says at which size they do.
+void suggestSize(const QCommandLineParser& arguments, const Level& level) {
+    constexpr int longestTried = 64;
+    QSize size = level.geometry.size;
+    for (int side = 2; side <= longestTried; ++side) {
+        const QSize larger = size.expandedTo(level.game->size.boundedTo({side, side}));
+        if (std::exchange(size, larger) != larger && problemsOf(levelOfOptions(arguments, level.game, size)).empty())
+            return printProblem(New::tr("The map is too small. The least size above it with no problem is %1x%2.")
+                                    .arg(size.width())
+                                    .arg(size.height()));
+    }
+}
+
+/// Neither the game's definition nor a table's CSV is written over.
+void spareInputsOfNew(const QCommandLineParser& arguments, const GameDefinition& game, const QString& path) {
+    const auto isTable = [&path](const QString& assignment) { return overwrites(path, assignment.section('=', 1)); };
+    if (overwrites(path, game.path) || std::ranges::any_of(arguments.values("table"), isTable))
+        throw FileError(path, New::tr("is one of the inputs, and will not be overwritten"));
+}
+
 Exit runNew(const QCommandLineParser& arguments) {
     const QString target = arguments.value("output");
     const std::optional<Format> format = formatOfFileName(target);
@@ -80,26 +113,20 @@ Exit runNew(const QCommandLineParser& arguments) {
         throw UsageError(New::tr("Name the level's file with -o, such as cave.level.json."));
     const GameCatalog games;
     const auto game = gameToStart(games, arguments.positionalArguments().first(), target);
-    const qint64 seed = wholeOption(arguments, "seed", 1, 0, 999'999'999'999'999);
+    const Level level = levelOfOptions(arguments, game, sizeOption(arguments, game->size));
 
-    Level level = generatedLevel(game, sizeOption(arguments, game->size), seed);
-    level.name = stemOf(target);
-    applySettings(level, arguments.values("set"));
-    QFileInfoList inputs{QFileInfo(game->path)};
-    for (const QString& assignment : arguments.values("table")) {
-        const TableType& table = entryNamed(game->tables, "table", assignment);
-        inputs.append(QFileInfo(assignment.section('=', 1)));
-        setTableRows(level, table, importTable(level, table, inputs.last().filePath()));
-    }
     const std::vector<Problem> problems = problemsOf(level);
-    if (!problems.empty() && problems.front().severity == Severity::Error)
-        throw FileError(target, New::tr("not written: %1").arg(Wording::of(problems.front(), level)));
-    for (const Problem& problem : problems)
-        printProblem(target + ": " + Wording::of(problem, level));
-    const auto spareInputs = [&inputs](const QString& path) {
-        if (QFileInfo::exists(path) && inputs.contains(QFileInfo(path)))
-            throw FileError(path, New::tr("is one of the inputs, and will not be overwritten"));
-    };
+    const bool isRefused = !problems.empty() && problems.front().severity == Severity::Error;
+    if (isRefused)
+        printProblem(FileError(target, New::tr("not written: %1").arg(Wording::of(problems.front(), level))).text());
+    else
+        for (const Problem& problem : problems)
+            printProblem(target + ": " + Wording::of(problem, level));
+    if (!problems.empty())
+        suggestSize(arguments, level);
+    if (isRefused)
+        return Exit::Failed;
+    const auto spareInputs = [&](const QString& path) { spareInputsOfNew(arguments, *game, path); };
     for (const QString& lost : writeLevel(level, target, *format, {.files = {.claim = spareInputs}}).leftOut)
         printProblem(New::tr("%1: left out: %2").arg(target, lost));
     return Exit::Done;

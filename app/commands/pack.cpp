@@ -3,8 +3,6 @@
 #include "app/commands/game_level.h"
 #include "model/play/pack_of.h"
 
-#include <QFileInfo>
-
 namespace tw::cli {
 namespace {
 
@@ -18,8 +16,7 @@ Exit runPack(const QCommandLineParser& arguments) {
         throw UsageError(Packing::tr("Name the output with -o."));
     const Level level = namedGameLevel(arguments);
     const QString path = arguments.positionalArguments().front();
-    if (const QFileInfo old(output);
-        old.exists() && (old == QFileInfo(path) || old == QFileInfo(arguments.value("inputs"))))
+    if (overwrites(output, path) || overwrites(output, arguments.value("inputs")))
         throw UsageError(Packing::tr("-o would overwrite an input."));
     const Playable playable(level);
     if (!startsOrSaysWhy(playable, level, path))
@@ -36,7 +33,7 @@ Exit runPack(const QCommandLineParser& arguments) {
 
 Command packCommand() {
     return {"pack",
-            Packing::tr("Prepare a level for a game that links the simulation"),
+            Packing::tr("Prepare a level for a game that links the simulation."),
             "LEVEL -o FILE",
             {{{"o", "output"}, Packing::tr("The pack to write."), "FILE"},
              {"inputs", Packing::tr("A list of inputs, or a saved replay, to go with it."), "FILE"}},

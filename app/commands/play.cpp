@@ -6,8 +6,6 @@
 #include "model/play/timeline.h"
 #include "model/play/wording.h"
 
-#include <QJsonDocument>
-
 namespace tw::cli {
 namespace {
 
@@ -27,8 +25,7 @@ void checkPlayArguments(const QCommandLineParser& arguments) {
     if (arguments.isSet("program"))
         if (const QString fault = Replay::programFault(arguments.value("program")); !fault.isEmpty())
             throw UsageError("--program: " + fault);
-    const QFileInfo record(arguments.value("record"));
-    if (record.exists() && record == QFileInfo(arguments.positionalArguments().value(0)))
+    if (overwrites(arguments.value("record"), arguments.positionalArguments().value(0)))
         throw UsageError(Play::tr("--record would overwrite the level."));
 }
 
@@ -96,7 +93,7 @@ void report(const QCommandLineParser& arguments, const Replay& replay, const sim
     if (arguments.isSet("record"))
         replay.write(arguments.value("record"));
     if (arguments.isSet("json"))
-        printResult(QJsonDocument(reportOf(game)).toJson(QJsonDocument::Compact));
+        printJson(reportOf(game));
     else
         printRun(game);
 }
@@ -144,7 +141,7 @@ Exit play(const QCommandLineParser& arguments) {
 } // namespace
 
 Command playCommand() {
-    return {"play", Play::tr("Play a level with no window, and report how it ends"),
+    return {"play", Play::tr("Play a level with no window, and report how it ends."),
             "LEVEL [--inputs FILE | --program TEXT | --bot]",
             QList<QCommandLineOption>{
                 {"inputs", Play::tr("A list of inputs, or a saved replay."), "FILE"},

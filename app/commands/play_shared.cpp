@@ -161,7 +161,7 @@ QList<QCommandLineOption> sharedPlayOptions() {
 std::optional<SharedRun> playShared(const QCommandLineParser& arguments, const Level* level, const sim::Start& start,
                                     std::optional<sim::Skill> botSkill) {
     const QString code = level && !arguments.isSet("code") ? net::newJoinCode() : arguments.value("code");
-    if (QString(code).remove('-').trimmed().isEmpty() || code.size() > 200)
+    if (net::plainCode(code).isEmpty() || code.size() > 200)
         throw UsageError(SharedRunner::tr("--code takes the join code, of 1 to 200 characters."));
     if (!level) {
         const GameCatalog games;

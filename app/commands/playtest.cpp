@@ -4,7 +4,6 @@
 #include "model/analysis/playtest.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace tw::cli {
@@ -68,7 +67,7 @@ Exit runPlaytest(const QCommandLineParser& arguments) {
         throw FileError(arguments.positionalArguments().front(), fault);
     const PlaytestReport report = playtest(playable, options);
     if (arguments.isSet("json"))
-        printResult(QJsonDocument(jsonOf(report)).toJson(QJsonDocument::Compact));
+        printJson(jsonOf(report));
     else
         printReport(report);
     return Exit::Done;
@@ -78,7 +77,7 @@ Exit runPlaytest(const QCommandLineParser& arguments) {
 
 Command playtestCommand() {
     return {"playtest",
-            Playtest::tr("Estimate how hard a level is, from many games by bots"),
+            Playtest::tr("Estimate how hard a level is, from many games by bots."),
             "LEVEL",
             {{"runs", Playtest::tr("How many games to play (300)."), "N"},
              {"seed", Playtest::tr("The first game's play seed (1)."), "N"},

@@ -1,8 +1,5 @@
 #include "app/commands/commands.h"
 #include "model/formats/level_io.h"
-#include "model/level/image_paths.h"
-
-#include <QFileInfo>
 
 #include <cmath>
 
@@ -47,15 +44,9 @@ Exit runRender(const QCommandLineParser& arguments) {
     const double scale = scaleOption(arguments);
     const GameCatalog games;
     const LoadedLevel loaded = readLevel(source, games);
-    const auto spareInputs = [&loaded](const QString& path) {
-        if (QFileInfo::exists(path) && std::ranges::any_of(imagePathsOf(loaded.level), [&path](const QString& own) {
-                return QFileInfo(own) == QFileInfo(path);
-            }))
-            throw FileError(path, Render::tr("is one of the level's own images, and will not be overwritten"));
-    };
     writeLevel(loaded.level, target, *format,
                {.picture = {scale, layersNamed(loaded.level, arguments.values("hide-layer"), source)},
-                .files = {.durable = false, .claim = spareInputs}});
+                .files = {.durable = false}});
     for (const QString& warning : loaded.warnings)
         printProblem(warning);
     return Exit::Done;

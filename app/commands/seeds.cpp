@@ -5,7 +5,6 @@
 #include "model/design/regenerate.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace tw::cli {
 namespace {
@@ -46,7 +45,7 @@ Exit runSeeds(const QCommandLineParser& arguments) {
             // The name is longer than the input's own, but a link could still lead there.
             const QString path =
                 folder.filePath(QString("%1-%2.level.json").arg(stemOf(source), QString::number(fit.seed)));
-            if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(source))
+            if (overwrites(path, source))
                 throw FileError(path, Seeds::tr("is the input, and will not be overwritten"));
             writeLevel(fit.level, path, Format::Level, {});
             entry["file"] = path;
@@ -56,7 +55,7 @@ Exit runSeeds(const QCommandLineParser& arguments) {
             printResult(Seeds::tr("seed %1: winnable, difficulty %2").arg(fit.seed).arg(fit.difficulty, 0, 'f', 2));
     });
     if (arguments.isSet("json"))
-        printResult(QJsonDocument(QJsonObject{{"seeds", found}, {"next", next}}).toJson(QJsonDocument::Compact));
+        printJson(QJsonObject{{"seeds", found}, {"next", next}});
     if (found.size() < search.count)
         printProblem(Seeds::tr("Found %1 of %2. Go on with --from %3.").arg(found.size()).arg(search.count).arg(next));
     return Exit::Done;
@@ -66,7 +65,7 @@ Exit runSeeds(const QCommandLineParser& arguments) {
 
 Command seedsCommand() {
     return {"seeds",
-            Seeds::tr("Find generator seeds whose levels are proved winnable"),
+            Seeds::tr("Find generator seeds whose levels are proved winnable."),
             "LEVEL",
             {{"count", Seeds::tr("How many to find (10)."), "N"},
              {"difficulty", Seeds::tr("Keep only those whose bot estimate is in this range (0..1)."), "LOW..HIGH"},

@@ -4,8 +4,6 @@
 #include "model/analysis/solve.h"
 
 #include <QDeadlineTimer>
-#include <QFileInfo>
-#include <QJsonDocument>
 
 namespace tw::cli {
 namespace {
@@ -28,8 +26,7 @@ Exit runSolve(const QCommandLineParser& arguments) {
     SolveOptions options{.stops = [&deadline] { return deadline.hasExpired(); }};
     options.work *= wholeOption(arguments, "effort", 1, 1, 1000);
     const Level level = namedGameLevel(arguments);
-    const QFileInfo record(arguments.value("record"));
-    if (record.exists() && record == QFileInfo(arguments.positionalArguments().front()))
+    if (overwrites(arguments.value("record"), arguments.positionalArguments().front()))
         throw UsageError(Solve::tr("--record would overwrite the level."));
 
     const Solution solution = solve(level, options);
@@ -44,7 +41,7 @@ Exit runSolve(const QCommandLineParser& arguments) {
             report["ticks"] = qint64(solution.proof->origin->lastTick);
         if (solution.par)
             report["par"] = qint64(*solution.par);
-        printResult(QJsonDocument(report).toJson(QJsonDocument::Compact));
+        printJson(report);
         return Exit::Done;
     }
     printResult(Solve::tr("%1: %2").arg(SolveWording::of(solution.verdict).toLower(), solution.reason));
@@ -57,7 +54,7 @@ Exit runSolve(const QCommandLineParser& arguments) {
 
 Command solveCommand() {
     return {"solve",
-            Solve::tr("Say whether a level can be won"),
+            Solve::tr("Say whether a level can be won."),
             "LEVEL",
             {{"seconds", Solve::tr("Give up after this long, even with work left."), "N"},
              {"effort", Solve::tr("Allow this many times the usual work (1)."), "N"},

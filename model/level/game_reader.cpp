@@ -1,6 +1,7 @@
 #include "model/level/game_reader.h"
 
 #include "model/level/file_error.h"
+#include "model/level/game_words.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -242,38 +243,6 @@ void addLikeColumn(TableType& table) {
                               .optional = true,
                               .choices = table.defaultKinds(),
                               .valueLabels = key->valueLabels});
-}
-
-void translateFields(Fields& fields, const GameDefinition& game, const TableType* owner = nullptr) {
-    for (Field& field : fields) {
-        for (QString* word : {&field.label, &field.help, &field.unit})
-            *word = game.translated(*word);
-        const TableType* named = owner && field.id == owner->key ? owner : findById(game.tables, field.table);
-        for (const QString& value : named ? named->defaultKinds() : field.choices)
-            if (const QString label = game.translated(value); label != value)
-                field.valueLabels.insert(value, label);
-    }
-}
-
-/// translations/update collects the same words.
-void translateWords(GameDefinition& game) {
-    const auto translateEntry = [&game](auto& entry) {
-        entry.label = game.translated(entry.label);
-        entry.help = game.translated(entry.help);
-    };
-    if (game.isBuiltIn()) // Any other has the name that its author gave it.
-        game.label = game.translated(game.label);
-    game.help = game.translated(game.help);
-    std::ranges::for_each(game.tiles, translateEntry);
-    translateFields(game.settings, game);
-    for (ThingType& thing : game.things) {
-        translateEntry(thing);
-        translateFields(thing.fields, game);
-    }
-    for (TableType& table : game.tables) {
-        translateEntry(table);
-        translateFields(table.columns, game, &table);
-    }
 }
 
 std::vector<TileType> readTiles(const Node& root) {

@@ -14,12 +14,11 @@ constexpr qint64 LongestHello = 1024;
 constexpr int MostCallers = 64;
 constexpr int MostGuessesAtOnce = 8; ///< From one address.
 
-/// As people read a code out and type it.
+} // namespace
+
 QString plainCode(QString code) {
     return std::move(code).toUpper().removeIf([](QChar letter) { return letter.isSpace() || letter == '-'; });
 }
-
-} // namespace
 
 QString newJoinCode() {
     constexpr QStringView letters = u"23456789ABCDEFGHJKMNPQRSTUVWXYZ";

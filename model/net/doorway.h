@@ -8,6 +8,8 @@ namespace tw::net {
 
 /// Eight letters and digits that cannot be mistaken for each other, from the system's random source.
 QString newJoinCode();
+/// A code as it is compared: people type it in any case, and with spaces or dashes.
+QString plainCode(QString code);
 
 /// Listens for guests, and lets through only one who knows the code. Nothing else is sent before that.
 class Doorway : public QObject {

@@ -1,11 +1,14 @@
 #include "model/render/picture.h"
 
 #include "model/level/file_error.h"
+#include "model/level/image_paths.h"
 #include "model/render/level_painter.h"
 #include "model/render/png_writer.h"
 #include "model/render/svg_device.h"
 
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QPainter>
 #include <QtConcurrentMap>
 
@@ -38,11 +41,22 @@ QSize checkedSize(const QRectF& area, double scale, const QString& path) {
     return pixelSize(area, scale);
 }
 
+QString whyUnreadable(const QString& path) {
+    if (QFile file(path); QFileInfo(path).isFile() && !file.open(QIODevice::ReadOnly))
+        return file.errorString();
+    return Picture::tr("it is damaged, too large, or of an unknown format");
+}
+
 void failIfAny(const QSet<QString>& missing, const QString& path) {
     if (missing.isEmpty())
         return;
     QStringList names = missing.values();
     names.sort();
+    for (const QString& name : std::as_const(names)) {
+        if (QFileInfo::exists(name))
+            throw FileError(path, Picture::tr("cannot be drawn, since %1 cannot be read: %2")
+                                      .arg(QDir::toNativeSeparators(name), whyUnreadable(name)));
+    }
     throw FileError(path, Picture::tr("cannot be drawn without %1").arg(QDir::toNativeSeparators(names.join(", "))));
 }
 
@@ -99,8 +113,16 @@ QImage thumbnail(const Level& level, ImageStore& images, QSize box) {
     return image;
 }
 
+void spareImagesOf(const Level& level, const QString& path) {
+    const QFileInfo target(path);
+    if (target.exists() &&
+        std::ranges::any_of(imagePathsOf(level), [&target](const QString& own) { return QFileInfo(own) == target; }))
+        throw FileError(path, Picture::tr("is one of the level's own images, and will not be overwritten"));
+}
+
 void renderPng(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,
                QIODevice& output) {
+    spareImagesOf(level, path);
     const QRectF area = exportArea(level);
     const QSize size = checkedSize(area, options.scale, path);
     // Qt blends into plain ARGB with 16 bits a channel, which gives Tiled's pixels exactly. Shrunken tiles go the fast
@@ -130,6 +152,7 @@ void renderPng(const Level& level, ImageStore& images, const PictureOptions& opt
 
 void renderSvg(const Level& level, ImageStore& images, const PictureOptions& options, const QString& path,
                QIODevice& output) {
+    spareImagesOf(level, path);
     const QRectF area = exportArea(level);
     SvgDevice device(output, checkedSize(area, options.scale, path));
     QPainter painter(&device);

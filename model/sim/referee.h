@@ -22,7 +22,6 @@ public:
         return !isOver();
     }
     bool isOver() const { return m_stopped || m_spent >= m_work; }
-    bool wasStopped() const { return m_stopped; }
     int64_t spent() const { return m_spent; }
 
 private:

@@ -73,6 +73,38 @@ private slots:
         QCOMPARE(scratch.bytes("a.json"), tileset);
     }
 
+    void noPictureReplacesAnImageThatItIsDrawnWith() {
+        const Scratch scratch;
+        scratch.putImage("a.png", {8, 8});
+        const QByteArray image = scratch.bytes("a.png");
+        scratch.put("a.tmx", tmxWith("<imagelayer><image source='a.png'/></imagelayer>"));
+        for (const char* command : {"convert a.tmx -o a.png", "convert . -o ./ --to png", "render a.tmx -o a.png",
+                                    "diff a.tmx a.tmx -o a.png"}) {
+            QVERIFY2(run(scratch, command).problems.contains("own images"), command);
+            QCOMPARE(scratch.bytes("a.png"), image);
+        }
+    }
+
+    void aDamagedImageIsToldFromAMissingOne() {
+        const Scratch scratch;
+        scratch.put("a.tmx", tmxWith("<imagelayer><image source='a.png' width='8' height='8'/></imagelayer>"));
+        QVERIFY(run(scratch, "render a.tmx -o b.png").problems.contains("cannot be drawn without"));
+        scratch.put("a.png", "not a picture");
+        QVERIFY(run(scratch, "render a.tmx -o b.png").problems.contains("a.png cannot be read: it is damaged"));
+    }
+
+    void newNamesTheLeastSizeForAMapThatIsTooSmall() {
+        const Scratch scratch;
+        for (const QString size : {"8x8", "13x13", "19x19"})
+            QCOMPARE(run(scratch, "new tanks -o a.level.json --size " + size).problems, QString());
+        for (const QString game : {"defense", "dig", "tanks"}) {
+            const Run tiny = run(scratch, "new " + game + " -o a.level.json --size 1x1");
+            QCOMPARE(tiny.status, 1);
+            const QString least = tiny.problems.section(' ', -1).section('.', 0, 0);
+            QCOMPARE(run(scratch, "new " + game + " -o a.level.json --size " + least).problems, QString());
+        }
+    }
+
     void manyInputsMakeABundle() {
         const Scratch scratch;
         scratch.put("a.csv", "2,0\n");

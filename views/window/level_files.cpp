@@ -159,8 +159,7 @@ std::optional<OpenLevel::Export> LevelFiles::askForTarget(EditorTab& tab, const 
     };
     dialog.selectNameFilter(infoOf(first).nameFilter());
     suggest(stem);
-    connect(&dialog, &QFileDialog::filterSelected, this,
-            [&] { suggest(QFileInfo(dialog.selectedFiles().value(0)).baseName()); });
+    connect(&dialog, &QFileDialog::filterSelected, this, [&] { suggest(stemOf(dialog.selectedFiles().value(0))); });
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
 

@@ -101,10 +101,9 @@ StartPage::~StartPage() {
         loading.waitForFinished();
 }
 
-/// The page is made when first seen, which a start with a file to open never waits for.
 void StartPage::showEvent(QShowEvent* event) {
     QScrollArea::showEvent(event);
-    // Later, since a file that is opened at the start covers the page before it is seen.
+    // Filled later, so that a start with a file to open, which covers the page at once, never waits for it.
     QMetaObject::invokeMethod(this, &StartPage::fillOnce, Qt::QueuedConnection);
 }
 

@@ -20,7 +20,6 @@ public:
     int count(Severity severity) const;
     /// The ways that enemies will take, in games whose map fixes them.
     const QList<QList<QPoint>>& routes() const { return m_found.routes; }
-    bool isUpToDate() const { return !m_wait.isActive() && !m_isSearching; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -1,5 +1,6 @@
 #include "model/edit/structure/tileset_edits.h"
 
+#include "model/formats/tiled/plain_map.h"
 #include "model/level/file_error.h"
 #include "model/level/game_definition.h"
 #include "model/level/grid_ops.h"
@@ -58,22 +59,6 @@ void moveTiles(Tileset& tileset, const std::function<int(int)>& moved) {
     std::ranges::transform(tileset.tileOrder, tileset.tileOrder.begin(), moved);
 }
 
-/// Past every id that the last tileset has, or that a cell holds: a missing tileset's size is unknown.
-uint32_t firstFreeGid(const Level& level) {
-    if (level.tilesets.empty())
-        return 1;
-    const TilesetRef& last = level.tilesets.back();
-    uint32_t next = last.firstGid + uint32_t(std::max(1, last.tileset->idSpan()));
-    if (last.tileset->origin == Tileset::Origin::Missing) {
-        forEachLayer(level.layers, [&next](const Layer& layer) {
-            layer.cells.forEachCell([&next](QPoint, Cell cell) { next = std::max(next, cell.gid() + 1); });
-            for (const Object& object : layer.objects)
-                next = std::max(next, object.tile.gid() + 1);
-        });
-    }
-    return next;
-}
-
 /// Whether two embedded tilesets give each id the same picture, though one may have been marked up since.
 bool showSameTiles(const Tileset& a, const Tileset& b) {
     const auto cutOf = [](const Tileset& s) {
@@ -93,7 +78,7 @@ uint32_t addTileset(Level& level, const std::shared_ptr<const Tileset>& tileset)
         if (used.tileset == tileset || (tileset->source.isEmpty() ? showSameTiles(*used.tileset, *tileset)
                                                                   : used.tileset->source == tileset->source))
             return used.firstGid;
-    level.tilesets.push_back({firstFreeGid(level), tileset});
+    level.tilesets.push_back({formats::nextFirstGid(level), tileset});
     return level.tilesets.back().firstGid;
 }
 

@@ -44,9 +44,4 @@ std::shared_ptr<const ObjectTemplate> LinkedFiles::objectTemplate(const QString&
                 [&path](TiledReader& reader, Node root) { return reader.readTemplateFile(root, path); });
 }
 
-QStringList LinkedFiles::paths() {
-    const std::scoped_lock lock(m_mutex);
-    return m_tilesets.keys() + m_templates.keys();
-}
-
 } // namespace tw

@@ -16,8 +16,6 @@ class LinkedFiles {
 public:
     std::shared_ptr<const Tileset> tileset(const QString& path, QStringList& warnings);
     std::shared_ptr<const ObjectTemplate> objectTemplate(const QString& path, QStringList& warnings);
-    /// Of all files asked for so far.
-    QStringList paths();
 
 private:
     template <typename T>

@@ -3,8 +3,6 @@
 #include "model/formats/tiled/packed_cells.h"
 #include "model/formats/tiled/tiled_reader.h"
 
-#include <QFileInfo>
-
 namespace tw::formats {
 namespace {
 

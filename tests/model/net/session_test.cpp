@@ -8,7 +8,6 @@
 
 #include <QDataStream>
 #include <QFile>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QSignalSpy>
 #include <QTcpSocket>

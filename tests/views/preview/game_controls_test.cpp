@@ -73,6 +73,13 @@ private slots:
         QCOMPARE(window.stat("plants"), 1);
     }
 
+    void aNumberKeyNeverPutsItsCardDown() {
+        test::PaneDriver window(test::drawnLevel("lawn", "..... ..... .....", ""));
+        window.type("11");
+        window.click({1.5, 1.5});
+        QCOMPARE(window.stat("plants"), 1);
+    }
+
     void digBlocksAreDraggedIntoNestedLoops() {
         test::PaneDriver window(sea());
         auto* editor = window.control<BlockEditor>("Program");

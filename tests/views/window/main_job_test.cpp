@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QFile>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -120,6 +121,23 @@ private slots:
         editor.press("Ctrl+E");
         QCOMPARE(bytesOf(editor.path("first.tmx")), repeated);
         QVERIFY(QFile::exists(editor.path("second.tmx")));
+    }
+
+    void choosingAnotherFormatKeepsTheWholeName() {
+        Editor editor;
+        editor.open(sampleLevel("lawn", 0));
+        QString suggested;
+        editor.whenAsked([&suggested](QWidget& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            auto* formats = dialog.findChild<QComboBox*>("fileTypeCombo");
+            name->setText("cave.v2.tmx");
+            formats->setFocus();
+            QTest::keyClick(formats, Qt::Key_Down);
+            suggested = name->text();
+            dialog.close();
+        });
+        editor.press("Ctrl+E");
+        QCOMPARE(suggested, "cave.v2.tmj");
     }
 
     void asksBeforeUnsavedWorkIsLost() {

@@ -7,7 +7,6 @@
 #include "views/panels/objects/object_list_view.h"
 
 #include <QBoxLayout>
-#include <QCoreApplication>
 #include <QLabel>
 #include <QPainter>
 

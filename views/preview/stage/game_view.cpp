@@ -102,7 +102,9 @@ void GameView::cancel() {
 bool GameView::keyDown(const QKeyEvent& key) {
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
     if (key.key() >= Qt::Key_0 && key.key() <= Qt::Key_9) {
-        if (const std::string tool = cards().value((key.key() - Qt::Key_0 + 9) % 10).tool; !tool.empty())
+        // Only a click puts the card in hand down again.
+        if (const std::string tool = cards().value((key.key() - Qt::Key_0 + 9) % 10).tool;
+            !tool.empty() && tool != m_tool)
             chooseCard(tool);
     } else if (const auto* arrow = std::ranges::find(arrows, key.key()); arrow != arrows.end()) {
         const QPointF step = stepOf(sim::Direction(arrow - arrows.begin()));
