@@ -945,6 +945,10 @@ Each command has --help.</source>
         <source>names “%1”, which is not in the table “%2”</source>
         <translation>指定的「%1」不在「%2」表中</translation>
     </message>
+    <message>
+        <source>1 cell</source>
+        <translation>1 格</translation>
+    </message>
 </context>
 <context>
     <name>FigureTool</name>
@@ -2729,6 +2733,10 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>The arrows move the pointer, and Space is its button. Esc ends this.</source>
         <translation>方向鍵移動指標，空白鍵相當於滑鼠按鍵。按 Esc 結束。</translation>
+    </message>
+    <message>
+        <source>The generator&apos;s Waves step is now off, so these waves stay as they are.</source>
+        <translation>產生器的「波次」步驟已關閉，這些波次將保持不變。</translation>
     </message>
 </context>
 <context>
@@ -7778,6 +7786,14 @@ Delete 刪除，Enter 執行。</translation>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>This step replaces the level&apos;s own waves.</source>
+        <translation>此步驟會取代關卡自己的波次。</translation>
+    </message>
+    <message>
+        <source>Replace Waves</source>
+        <translation>取代波次</translation>
+    </message>
 </context>
 <context>
     <name>tw::HudBar</name>
@@ -8861,10 +8877,6 @@ Delete 刪除，Enter 執行。</translation>
         <translation>無圖塊</translation>
     </message>
     <message>
-        <source>No thing</source>
-        <translation>無物體</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -8883,6 +8895,10 @@ Delete 刪除，Enter 執行。</translation>
     <message>
         <source>Remove this row</source>
         <translation>刪除此列</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>無</translation>
     </message>
 </context>
 <context>

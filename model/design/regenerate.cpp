@@ -193,6 +193,12 @@ void dropGenerator(Level& level) {
     keepThings(level, std::nullopt);
 }
 
+bool makesWaves(const Generator& generator) {
+    return std::ranges::any_of(generator.steps, [](const Properties& step) {
+        return step["step"].toText() == u"waves" && (step["on"].isNull() || step["on"].toBool());
+    });
+}
+
 void claimTable(Level& level, const QString& tableId) {
     for (qsizetype at = 0; at < level.generator.steps.size(); ++at)
         if (tableId == u"waves" && level.generator.steps.at(at)["step"].toText() == tableId)

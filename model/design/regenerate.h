@@ -29,6 +29,8 @@ void bake(Level& level, const TileGrid& mask);
 void releaseHandMade(Level& level, const std::optional<TileGrid>& mask);
 /// Drops the steps, and keeps all that they made as ordinary cells and things.
 void dropGenerator(Level& level);
+/// Whether a step that is switched on fills the Waves table.
+bool makesWaves(const Generator& generator);
 /// Switches off the steps that would overwrite a table which was edited by hand.
 void claimTable(Level& level, const QString& tableId);
 /// The cells made by hand, in the layers that steps make.

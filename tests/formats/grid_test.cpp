@@ -20,6 +20,18 @@ class GridTest : public QObject {
     }
 
 private slots:
+    void handMadeCellsTravelWithTheGenerator() {
+        const Scratch scratch;
+        for (const auto& game : scratch.games.builtIn()) {
+            Level level = newGameLevel(game, game->size);
+            level.generator = {1, game->generator};
+            level.layers[0].cells.set({2, 1}, {1});
+            level.layers[0].handMade.fill({1, 1, 2, 1}, HandMadeMark);
+            for (const char* ending : {".csv", ".grid.json"})
+                QVERIFY(scratch.through(level, game->id + ending).layers[0].handMade == level.layers[0].handMade);
+        }
+    }
+
     void readsAGridAsPeopleSaveIt_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("bytes");

@@ -1,4 +1,5 @@
 #include "model/formats/art/aseprite.h"
+#include "model/level/game_level.h"
 #include "tests/formats/scratch.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
@@ -33,6 +34,19 @@ class LdtkAndOgmoTest : public QObject {
                levels + "}";
     }
 private slots:
+    void aGamesArtIsInItsProject() {
+        const Scratch scratch;
+        const auto game = scratch.games.find("lawn");
+        Level level = newGameLevel(game, game->size);
+        level.layers[0].cells.set({2, 0}, game->cellOf("dirt"));
+        level.layers[1].objects.append(makeThing(level, "wallnut", {0, 0}));
+        level.assignIds();
+        const QImage picture = pictureOf(scratch.through(level, "a.ldtk"));
+        QCOMPARE(qAlpha(picture.pixel(40, 50)), 255);
+        QCOMPARE(qAlpha(picture.pixel(200, 40)), 255);
+        QCOMPARE(qAlpha(picture.pixel(120, 40)), 0);
+    }
+
     void readsStackedTilesValuesAndEntities() {
         const Scratch scratch;
         scratch.putImage("a.png", {32, 32});

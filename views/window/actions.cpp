@@ -1,5 +1,6 @@
 #include "views/window/actions.h"
 
+#include "views/panels/common/panel_parts.h"
 #include "views/style/icons.h"
 #include "views/window/editor_tab.h"
 
@@ -19,7 +20,7 @@ void Actions::showKeys(QAction* action, const QList<QKeySequence>& keys) {
                            : tr("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
 }
 
-void Actions::adopt(QAction* action, const Spec& spec) {
+void Actions::setUp(QAction* action, const Spec& spec) {
     action->setObjectName(spec.id);
     action->setText(spec.text);
     action->setIconText(withoutMnemonic(spec.text).remove(QChar(0x2026)));
@@ -62,8 +63,9 @@ QList<QAction*> Actions::rivalsFor(const QAction* action, const QKeySequence& ke
 
 QAction* Actions::add(QMenu* menu, const Spec& spec, const std::function<void()>& run) {
     auto* action = new QAction(this);
-    adopt(action, spec);
+    setUp(action, spec);
     connect(action, &QAction::triggered, this, [this, run] {
+        finishTyping(m_window);
         run();
         refresh();
     });

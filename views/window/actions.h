@@ -33,8 +33,6 @@ public:
     QAction* addEdit(QMenu* menu, const Spec& spec, const OnTab& run, const When& when = {});
     /// An option that is remembered between runs. `apply` is called now, and whenever it changes.
     QAction* addOption(QMenu* menu, const Spec& spec, bool byDefault, const std::function<void(bool)>& apply);
-    /// Takes in an action that was made elsewhere.
-    void adopt(QAction* action, const Spec& spec);
 
     QAction* find(const QString& id) const;
     const QList<QAction*>& all() const { return m_all; }
@@ -56,6 +54,7 @@ signals:
     void refreshed(tw::EditorTab* tab);
 
 private:
+    void setUp(QAction* action, const Spec& spec);
     static void showKeys(QAction* action, const QList<QKeySequence>& keys);
 
     QWidget& m_window;

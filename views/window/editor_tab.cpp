@@ -169,6 +169,7 @@ void EditorTab::keyPressEvent(QKeyEvent* event) {
 void EditorTab::showNotice(const QString& text) {
     m_notice->setText(m_notice->fontMetrics().elidedText(text, Qt::ElideMiddle, width() - 60));
     m_notice->adjustSize();
+    layout()->activate(); // A banner may just have come, and the notice goes below it.
     m_notice->move((width() - m_notice->width()) / 2, m_splitter->y() + 14);
     m_notice->raise();
     m_notice->show();

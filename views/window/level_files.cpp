@@ -235,10 +235,10 @@ bool LevelFiles::writeExport(EditorTab& tab, const OpenLevel::Export& target) {
         }))
         return false;
     tab.open().lastExport = target;
-    tab.showNotice(tr("Exported to %1").arg(QDir::toNativeSeparators(target.path)));
     tab.showWarnings(written.leftOut.isEmpty()
                          ? QStringList()
                          : QStringList(tr("Left out of the export: %1").arg(written.leftOut.join("; "))));
+    tab.showNotice(tr("Exported to %1").arg(QDir::toNativeSeparators(target.path)));
     return true;
 }
 
@@ -258,6 +258,7 @@ bool LevelFiles::exportAs(EditorTab& tab) {
 }
 
 bool LevelFiles::mayDiscard(EditorTab& tab) {
+    finishTyping(m_window);
     if (!tab.document().isModified())
         return true;
     m_window.showTab(&tab);

@@ -25,7 +25,10 @@ QString displayText(const Value& value, const Field& field) {
     case Value::Type::Members: return value.customType;
     case Value::Type::List: return Field::tr("%n item(s)", nullptr, int(value.items().size()));
     case Value::Type::Int:
-    case Value::Type::Number: return field.unit.isEmpty() ? value.toText() : value.toText() + ' ' + field.unit;
+    case Value::Type::Number:
+        if (field.unit == u"cells" && value.toNumber() == 1)
+            return Field::tr("1 cell");
+        return field.unit.isEmpty() ? value.toText() : value.toText() + ' ' + field.unit;
     case Value::Type::Null:
     case Value::Type::Text: break;
     }

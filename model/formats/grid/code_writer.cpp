@@ -4,6 +4,7 @@
 #include "model/formats/grid/csv_text.h"
 #include "model/formats/level_file/game_data.h"
 #include "model/formats/level_file/level_file.h"
+#include "model/formats/level_file/rows.h"
 #include "model/formats/syntax/cell_numbers.h"
 #include "model/level/game_level.h"
 
@@ -209,6 +210,8 @@ void CodeWriter::writeExtras(BraceEmitter& out) const {
     out.value("legend", legend);
     writeSettings(out, m_level);
     writeGenerator(out, m_level.generator);
+    if (!m_level.generator.steps.isEmpty()) // Or the next seed would wipe what was painted.
+        writeHandMade(out, m_layer->handMade, m_level.geometry);
     if (const Layer* things = m_level.findLayer(ThingsLayer, LayerKind::Objects))
         writeObjectLines(out, things->objects, m_level, m_job.folder);
     writeTables(out, m_level);
@@ -239,7 +242,9 @@ void CodeWriter::reportLosses(std::span<const Layer* const> unwritten) {
         LayerAttributes plain{.id = layer.id, .kind = layer.kind, .name = layer.name, .image = layer.image};
         report(layer.kind == LayerKind::Image, tr("the image layer “%1”").arg(layer.name));
         report(layer.attributes() != plain, tr("the properties and looks of layers"));
-        report(!layer.handMade.isEmpty() && !m_level.generator.steps.isEmpty(), tr("which cells were painted by hand"));
+        const bool keepsMarks = holdsGameData() && &layer == m_layer;
+        report(!keepsMarks && !layer.handMade.isEmpty() && !m_level.generator.steps.isEmpty(),
+               tr("which cells were painted by hand"));
     });
     for (const auto& [type, count] : objects)
         m_job.leaveOut(type.isEmpty() ? tr("objects (%1)").arg(count)

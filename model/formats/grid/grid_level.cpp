@@ -3,6 +3,7 @@
 #include "model/formats/grid/code_grid.h"
 #include "model/formats/level_file/game_data.h"
 #include "model/formats/level_file/level_file.h"
+#include "model/formats/level_file/rows.h"
 #include "model/level/game_level.h"
 
 namespace tw::formats {
@@ -109,6 +110,7 @@ public:
         for (const QString& meaning : meanings)
             cells.push_back(game.cellOf(meaning));
         fillCells(terrain.cells, m_grid, cells, m_origin, m_step);
+        terrain.handMade = RowReader(tiled, {}, Renumbering()).readHandMade(extras);
         readObjectLines(extras["objects"], tiled, m_level, {}, things.objects);
         placeThings(meanings, things.objects);
         m_level.layers = {std::move(terrain), std::move(things)};

@@ -29,7 +29,7 @@ std::shared_ptr<const Tileset> tileSheet(const GameDefinition& game, QSize cell,
         painter.drawImage(area, images.art(game.tiles[index].art, cell));
     });
     if (!sheet.isNull())
-        set.image = asFile(embedded(sheet), game.id + "-tiles", job);
+        set.image = embedded(sheet);
     return std::make_shared<const Tileset>(std::move(set));
 }
 
@@ -46,8 +46,8 @@ int turnsOf(const ThingType& type, const Properties& fields) {
 
 class ThingPictures {
 public:
-    ThingPictures(const Level& level, uint32_t firstGid, ImageStore& images, const WriteJob& job)
-        : m_level(level), m_firstGid(firstGid), m_images(images), m_job(job) {}
+    ThingPictures(const Level& level, uint32_t firstGid, ImageStore& images)
+        : m_level(level), m_firstGid(firstGid), m_images(images) {}
 
     void show(Object& object) {
         const ThingType* type = thingTypeOf(m_level, object.type);
@@ -87,7 +87,7 @@ private:
             if (field.name == u"facing" || type.art.contains('{' + field.name + '}'))
                 tile.properties.append(field.name, field.value);
         const QImage turned = art.transformed(QTransform().rotate(90 * turnsOf(type, object.properties)));
-        tile.image = asFile(embedded(turned), m_level.game->id + '-' + object.type, m_job);
+        tile.image = embedded(turned);
         m_set.tileSize = m_set.tileSize.expandedTo(turned.size());
         m_set.tiles.emplace(int(m_set.tiles.size()), std::move(tile));
         return {m_firstGid + uint32_t(m_set.tiles.size()) - 1};
@@ -96,7 +96,6 @@ private:
     const Level& m_level;
     uint32_t m_firstGid;
     ImageStore& m_images;
-    const WriteJob& m_job;
     std::map<std::tuple<QString, QString, int>, Cell> m_cells;
     Tileset m_set{.objectAlignment = Tileset::Alignment::TopLeft, .properties = {{ArtKey, "things"}}};
 };
@@ -129,7 +128,7 @@ void addGameArt(Level& map, const Level& level, const WriteJob& job) {
             ref.tileset = tileSheet(*level.game, level.geometry.cellSize, images, job);
     if (!job.files)
         return;
-    ThingPictures pictures(level, nextFirstGid(map), images, job);
+    ThingPictures pictures(level, nextFirstGid(map), images);
     forEachLayer(map.layers, [&pictures](Layer& layer) {
         layer.objects.changeEach([&pictures](Object& object) { pictures.show(object); });
     });

@@ -7,7 +7,7 @@
 // which Tiled keeps, and a game's art travels as ordinary tilesets.
 namespace tw::formats {
 
-/// The level with no game, settings, tables or generator. The game's art goes into files of the job.
+/// The level with no game, settings, tables or generator. The game's art is embedded.
 Level asPlainMap(const Level& level, const WriteJob& job);
 /// The inverse, for a map just read. Leaves any other map as it is. Faults are reported at `root`.
 void restoreFromPlainMap(Level& level, Node root, const ReadJob& job);

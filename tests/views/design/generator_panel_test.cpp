@@ -172,8 +172,11 @@ private slots:
         QTRY_VERIFY(settled());
         QVERIFY(editor.canvas().viewport()->grab().toImage() != plain);
 
-        clickButton(panel, "Remove Step");
-        waitFor(panel);
+        // The noise, and the clearing that came with it.
+        for (int step = 0; step < 2; ++step) {
+            clickButton(panel, "Remove Step");
+            waitFor(panel);
+        }
         QVERIFY(editor.level() == sample);
     }
 

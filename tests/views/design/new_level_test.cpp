@@ -1,8 +1,11 @@
+#include "model/edit/objects/object_edits.h"
 #include "model/level/game_level.h"
+#include "model/level/grid_ops.h"
 #include "tests/play_support/games.h"
 #include "tests/support/suite.h"
 #include "tests/window_support/editor.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QTableView>
 
@@ -61,6 +64,33 @@ private slots:
         editor.drag({10, 1}, {23, spawn.y()});
         QTRY_COMPARE(editor.tab().problems().rowCount(), 0);
         QTRY_VERIFY(redPixelsAt(editor.canvas(), spawn) < 20);
+    }
+
+    void aFirstStepSparesThingsAndAWavesStepAsks() {
+        Editor editor;
+        openEmpty(editor, "lawn");
+        editor.document().edit("Tune", [](Level& level) {
+            for (int x = 0; x < 9; ++x)
+                addObject(level, level.layers[1].id, makeThing(level, "wallnut", {x, 2}));
+            level.findTable("waves")->rows.removeLast();
+        });
+        const QList<Properties> own = editor.level().findTable("waves")->rows;
+        const auto addStep = [&editor](const QString& kind) {
+            for (QAction* action : editor.panel("generator").findChildren<QAction*>())
+                if (action->text() == kind)
+                    return action->trigger();
+        };
+        addStep("Scatter");
+        QTRY_COMPARE(editor.level().generator.steps.size(), 2);
+        QVERIFY(!editor.level().layers[0].cells.isEmpty());
+        QVERIFY(clipped(editor.level().layers[0].cells, {0, 2, 9, 1}).isEmpty());
+
+        editor.whenAsked([](QWidget& box) { clickButton(box, "Cancel"); });
+        addStep("Waves");
+        editor.whenAsked([](QWidget& box) { clickButton(box, "Replace Waves"); });
+        addStep("Waves");
+        QTRY_VERIFY(editor.level().findTable("waves")->rows != own);
+        QCOMPARE(editor.level().generator.steps.size(), 3);
     }
 
     void laneZeroReadsAsAny() {

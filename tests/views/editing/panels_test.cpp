@@ -202,8 +202,8 @@ private slots:
     void theLayoutIsRemembered() {
         Editor editor;
         editor.open(village(editor));
-        editor.choose("panel.history");
         editor.choose("panel.palette");
+        editor.choose("panel.history");
         editor.window().close();
         MainWindow next(editor.window().workspace());
         next.show();

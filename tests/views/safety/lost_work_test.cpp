@@ -169,6 +169,27 @@ private slots:
         QCOMPARE(readLevel(path, editor.games()).level.name, "4444");
     }
 
+    void aValueStillBeingTypedIsSavedOrAskedAbout() {
+        Editor editor;
+        const QString path = editor.path("a.level.json");
+        writeLevel(sampleLevel("defense", 0), path, Format::Level);
+        editor.window().files().open(path);
+        auto* waves = control<QAbstractItemView>(editor.panel("tables"), "Waves");
+        clickItem(waves, waves->model()->index(0, 2));
+        editor.type("33");
+        editor.press("Ctrl+S");
+        QCOMPARE(readLevel(path, editor.games()).level.findTable("waves")->rows[0]["count"], Value(33));
+
+        auto* settings = control<QAbstractItemView>(editor.panel("properties"), "Properties");
+        const QAbstractItemModel* rows = settings->model();
+        clickItem(settings, rows->match(rows->index(0, 0), Qt::DisplayRole, "Life", 1, Qt::MatchRecursive).first());
+        editor.type("77");
+        QString question;
+        editor.whenAsked(reading(question, "Save"));
+        editor.window().close();
+        QCOMPARE(readLevel(path, editor.games()).level.settings["life"], Value(77));
+    }
+
     void aVanishedFolderKeepsTheLevelAndSaysWhy() {
         Editor editor;
         writeLevel(version(1), editor.path("gone/map.tmx"), Format::Tmx);

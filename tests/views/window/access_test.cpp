@@ -172,6 +172,16 @@ private slots:
         QCOMPARE(editor.level().game->tileOf(editor.tab().brush().stamp().planes[0].cells.at({}))->id, "rock");
     }
 
+    void aPanelsCommandBringsItForwardBeforeItClosesIt() {
+        Editor editor;
+        editor.open(sampleLevel("defense", 0));
+        const auto* dock = editor.window().findChild<PanelDock*>("generator");
+        editor.choose("panel.generator");
+        QVERIFY(!dock->visibleRegion().isEmpty() && dock->isAncestorOf(QApplication::focusWidget()));
+        editor.choose("panel.generator");
+        QVERIFY(dock->isHidden());
+    }
+
     void theKeyboardPaintsAndPlaces() {
         Editor editor;
         const auto game = editor.games().find("defense");

@@ -3,10 +3,15 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPointer>
 #include <QPushButton>
 
 namespace tw {
@@ -14,25 +19,24 @@ namespace {
 
 class KeyClaim : public QObject {
 public:
-    KeyClaim(QWidget* widget, const QKeySequence& keys, std::function<void()> run)
-        : QObject(widget), m_keys(keys), m_run(std::move(run)) {
+    KeyClaim(QWidget* widget, std::function<bool(const QKeyEvent&)> matches, std::function<void(QKeyEvent&)> run)
+        : QObject(widget), m_matches(std::move(matches)), m_run(std::move(run)) {
         widget->installEventFilter(this);
     }
 
     bool eventFilter(QObject* widget, QEvent* event) override {
         if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
-            !static_cast<QWidget*>(widget)->hasFocus() ||
-            QKeySequence(static_cast<QKeyEvent*>(event)->keyCombination()) != m_keys)
+            !static_cast<QWidget*>(widget)->hasFocus() || !m_matches(*static_cast<QKeyEvent*>(event)))
             return false;
-        event->accept();
         if (event->type() == QEvent::KeyPress)
-            m_run();
+            m_run(*static_cast<QKeyEvent*>(event));
+        event->accept();
         return true;
     }
 
 private:
-    QKeySequence m_keys;
-    std::function<void()> m_run;
+    std::function<bool(const QKeyEvent&)> m_matches;
+    std::function<void(QKeyEvent&)> m_run;
 };
 
 } // namespace
@@ -89,7 +93,31 @@ bool confirm(QWidget* parent, const QString& question, const QString& yes) {
 }
 
 void claimKeys(QWidget* widget, const QKeySequence& keys, const std::function<void()>& run) {
-    new KeyClaim(widget, keys, run);
+    new KeyClaim(
+        widget, [keys](const QKeyEvent& key) { return QKeySequence(key.keyCombination()) == keys; },
+        [run](QKeyEvent&) { run(); });
+}
+
+void claimTyping(QWidget* widget, const std::function<void(QKeyEvent&)>& run) {
+    const auto isTyping = [](const QKeyEvent& key) {
+        return !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) && !key.text().isEmpty() &&
+               key.text()[0].isPrint() && key.key() != Qt::Key_Space;
+    };
+    new KeyClaim(widget, isTyping, run);
+}
+
+void finishTyping(QWidget& window) {
+    const QPointer<QWidget> field = window.focusWidget();
+    if (!qobject_cast<QLineEdit*>(field) && !qobject_cast<QAbstractSpinBox*>(field) &&
+        !qobject_cast<QPlainTextEdit*>(field))
+        return;
+    // Each takes its value when it loses the focus. A list's editor then closes, and the list gets the focus.
+    QWidget* list = field->parentWidget();
+    while (list && !qobject_cast<QAbstractItemView*>(list))
+        list = list->parentWidget();
+    field->clearFocus();
+    if (QWidget* next = list ? list : field.data())
+        next->setFocus();
 }
 
 QString withoutMnemonic(QString text) {

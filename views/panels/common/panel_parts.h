@@ -3,6 +3,7 @@
 #include <QToolBar>
 #include <QVBoxLayout>
 
+class QKeyEvent;
 class QLabel;
 
 // The pieces that panels and dialogs are put together from.
@@ -22,6 +23,10 @@ void showFailure(QWidget* parent, const QString& title, const QString& reason);
 bool confirm(QWidget* parent, const QString& question, const QString& yes);
 /// Makes `keys` run `run` while `widget` has the focus, before any of the window's shortcuts.
 void claimKeys(QWidget* widget, const QKeySequence& keys, const std::function<void()>& run);
+/// Runs `run` for a letter or digit that is typed on `widget`, which would otherwise choose a tool or a stamp.
+void claimTyping(QWidget* widget, const std::function<void(QKeyEvent&)>& run);
+/// Takes in a value that is still being typed in one of the window's lists or fields.
+void finishTyping(QWidget& window);
 /// Text for a menu, a tab or a button, in which an ampersand would otherwise vanish.
 QString literalLabel(QString text);
 /// A menu's text as plain words, from "&File" as from "文件(&F)".

@@ -2,13 +2,15 @@
 
 #include "model/design/regenerate.h"
 #include "model/design/step_plan.h"
+#include "model/design/waves.h"
+#include "model/level/game_level.h"
+#include "model/play/wording.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/panels/generator/seed_gallery.h"
 #include "views/panels/generator/step_form.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
-#include "model/play/wording.h"
 #include <QAction>
 #include <QFrame>
 #include <QLabel>
@@ -50,6 +52,19 @@ QStringList namesIn(const Properties& values, const std::vector<Parameter>& para
             names.append(level.game ? Wording::labelOf(value.toText().toStdString(), level) : value.toText());
     }
     return names;
+}
+
+bool hasOwnWaves(const Level& level) {
+    const TableType* type = wavesTableOf(level);
+    return type && !level.findTable(type->id)->rows.isEmpty() && level.findTable(type->id)->rows != type->defaultRows;
+}
+
+/// Ends the steps with a clearing, unless they have one, so that they put nothing under what was placed by hand.
+void spareThings(Generator& generator, const Level& level) {
+    const Layer* things = level.game ? level.findLayer(ThingsLayer, LayerKind::Objects) : nullptr;
+    const auto clears = [](const Properties& step) { return step["step"].toText() == u"clearing"; };
+    if (things && !things->objects.isEmpty() && std::ranges::none_of(generator.steps, clears))
+        generator.steps.append(newStep(StepKind::Clearing, level, {}));
 }
 
 QAction* addMenuButton(QToolBar* bar, const QString& icon, const QString& text, QMenu* menu) {
@@ -179,6 +194,7 @@ QWidget* GeneratorPanel::makeInvitation() {
                 Level next{.game = m_document.level().game, .generator = {.steps = m_document.level().game->generator}};
                 claimTable(next, "waves"); // The level's own waves are the designer's work.
                 generator.steps = next.generator.steps;
+                spareThings(generator, m_document.level());
             });
         });
         layout->addWidget(usual);
@@ -196,7 +212,9 @@ void GeneratorPanel::change(const QString& text, const std::function<void(Genera
         return emit m_canvas.notice(tr("Steps work on maps of up to %L1 cells.").arg(MostGeneratedCells));
     Generator next = m_live.wanted();
     edit(next);
-    m_live.request(text, next, isFinal);
+    const bool takesWaves = makesWaves(next) && !makesWaves(m_live.wanted()) && hasOwnWaves(m_document.level());
+    if (!takesWaves || confirm(this, tr("This step replaces the level's own waves."), tr("Replace Waves")))
+        m_live.request(text, next, isFinal);
     QTimer::singleShot(0, this, &GeneratorPanel::refresh);
 }
 
@@ -213,7 +231,12 @@ void GeneratorPanel::addStep(StepKind kind) {
         layer && layer->kind == LayerKind::Tiles && step.contains("layer"))
         step.set("layer", layer->name);
     const int place = m_steps->currentRow() + 1;
-    change(tr("Add Step"), [&](Generator& generator) { generator.steps.insert(place, step); });
+    change(tr("Add Step"), [&](Generator& generator) {
+        const bool isFirst = generator.steps.isEmpty();
+        generator.steps.insert(place, step);
+        if (isFirst && kind != StepKind::Waves)
+            spareThings(generator, m_document.level());
+    });
     refresh();
     m_steps->setCurrentRow(place);
 }
@@ -241,9 +264,10 @@ void GeneratorPanel::refresh() {
     for (int row = 0; row < count; ++row) {
         const Properties step = completedStep(generator.steps[row], m_document.level());
         const std::optional<StepType> type = stepTypeOf(step);
-        const QStringList names =
+        QStringList names =
             type ? namesIn(step, type->parameters, m_document.level()) : QStringList(step["step"].toText());
         const QString label = type ? type->label : tr("Unknown");
+        names.removeAll(label);
         m_steps->item(row)->setText(names.isEmpty() ? label : tr("%1: %2").arg(label, Wording::list(names)));
         m_steps->item(row)->setToolTip(type ? type->help : QString());
         m_steps->item(row)->setCheckState(step["on"].toBool() ? Qt::Checked : Qt::Unchecked);
@@ -251,7 +275,7 @@ void GeneratorPanel::refresh() {
             m_form->showStep(step);
     }
     m_steps->setCurrentRow(current);
-    m_steps->setFixedHeight(std::clamp(count, 2, 6) * std::max(m_steps->sizeHintForRow(0), 16) + 4);
+    m_steps->setFixedHeight(std::clamp(count, 2, 6) * std::max(m_steps->sizeHintForRow(0), 16) + 6);
     showOverlays();
 }
 

@@ -149,7 +149,7 @@ QWidget* StepForm::makeControl(const Parameter& parameter, const Access& access)
     case Parameter::Kind::Thing:
         if (!level.game || level.game->things.empty())
             return nullptr;
-        choices.append({tr("No thing"), QString()});
+        choices.append({tr("Nothing"), QString()});
         for (const ThingType& type : level.game->things)
             choices.append({type.label, type.id});
         return makeChoice(field, choices, access);

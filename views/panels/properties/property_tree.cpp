@@ -7,7 +7,9 @@
 #include "views/panels/objects/object_picker.h"
 #include "views/style/theme.h"
 
+#include <QCoreApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QToolTip>
 
 namespace tw {
@@ -30,9 +32,15 @@ PropertyTree::PropertyTree(Document& document, ImageStore& images, std::function
     m_remove = addButton(m_bar, "minus", tr("Remove Property"), remove);
     claimKeys(m_tree, Qt::Key_Delete, remove);
     claimKeys(m_tree, Qt::Key_Backspace, remove);
-    claimKeys(m_tree, Qt::Key_Return, [this] {
+    const auto editCurrent = [this] {
         m_tree->setCurrentIndex(m_tree->currentIndex().siblingAtColumn(PropertyModel::ValueColumn));
         editValue(m_tree->currentIndex());
+    };
+    claimKeys(m_tree, Qt::Key_Return, editCurrent);
+    claimTyping(m_tree, [this, editCurrent](QKeyEvent& key) {
+        editCurrent();
+        if (QWidget* editor = m_tree->focusWidget(); editor && editor != m_tree)
+            QCoreApplication::sendEvent(editor, &key);
     });
     stack(this, {m_tree, m_bar}, 0);
 

@@ -1,3 +1,5 @@
+#include "model/design/regenerate.h"
+#include "model/edit/live_verdict.h"
 #include "model/edit/objects/object_edits.h"
 #include "views/panels/generator/generator_panel.h"
 #include "views/panels/problems/problems_panel.h"
@@ -30,6 +32,17 @@ void goToPlace(MainWindow& window, EditorTab& tab, const Place& place) {
         window.docks().reveal<GeneratorPanel>("generator").showStep(place.step);
 }
 
+void tellWhenWavesAreClaimed(EditorTab& tab) {
+    QObject::connect(
+        &tab.document(), &Document::changed, &tab, [&tab, last = tab.level().generator](const Change& change) mutable {
+            const Generator& now = tab.level().generator;
+            const Generator before = std::exchange(last, now);
+            if (change.touches(Change::Aspect::Tables) && before.steps.size() == now.steps.size() &&
+                makesWaves(before) && !makesWaves(now))
+                tab.showNotice(Menus::tr("The generator's Waves step is now off, so these waves stay as they are."));
+        });
+}
+
 /// The count of problems in the status bar, which opens their list.
 void addProblemCount(MainWindow& window) {
     auto* button = new QToolButton;
@@ -42,7 +55,11 @@ void addProblemCount(MainWindow& window) {
     const auto showCount = [&window, button] {
         EditorTab* tab = window.currentTab();
         const int count = tab ? tab->problems().rowCount() : 0;
-        button->setVisible(tab && tab->mode() != EditorTab::Mode::Playing && (tab->level().game || count > 0));
+        // "No problems" would contradict a verdict that the level cannot be won.
+        const auto* verdict = tab ? tab->findChild<LiveVerdict*>() : nullptr;
+        const bool isLost = verdict && verdict->solution() && verdict->solution()->verdict == Verdict::Unwinnable;
+        button->setVisible(tab && tab->mode() != EditorTab::Mode::Playing &&
+                           ((tab->level().game && !isLost) || count > 0));
         const Tone tone = count == 0                                   ? Tone::Good
                           : tab->problems().count(Severity::Error) > 0 ? Tone::Bad
                                                                        : Tone::Warning;
@@ -72,6 +89,7 @@ void addDesignPanels(MainWindow& window, const PanelAdder& add) {
     add("tables", Menus::tr("Tables"), Bottom, OnlyForGames, [&images](EditorTab& tab) {
         auto* panel = new TablesPanel(tab.document(), images);
         QObject::connect(panel, &TablesPanel::notice, &tab, &EditorTab::showNotice);
+        tellWhenWavesAreClaimed(tab);
         return panel;
     });
     add("problems", Menus::tr("Problems"), Bottom, OnRequest, [&window, &images](EditorTab& tab) {

@@ -134,8 +134,10 @@ void addHistoryCommands(MainWindow& window, QMenu* menu) {
         [](EditorTab& tab) { return tab.document().history().canRedo(); });
     QObject::connect(menu, &QMenu::aboutToShow, &window, [&window, undo, redo] {
         EditorTab* tab = window.currentTab();
-        undo->setText(Menus::tr("&Undo %1").arg(tab ? literalLabel(tab->document().history().undoText()) : QString()));
-        redo->setText(Menus::tr("&Redo %1").arg(tab ? literalLabel(tab->document().history().redoText()) : QString()));
+        const QString last = tab ? literalLabel(tab->document().history().undoText()) : QString();
+        const QString next = tab ? literalLabel(tab->document().history().redoText()) : QString();
+        undo->setText(last.isEmpty() ? Menus::tr("&Undo") : Menus::tr("&Undo %1").arg(last));
+        redo->setText(next.isEmpty() ? Menus::tr("&Redo") : Menus::tr("&Redo %1").arg(next));
     });
     window.topBar()->addActions({undo, redo});
     window.topBar()->addSeparator();

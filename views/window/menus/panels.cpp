@@ -18,12 +18,20 @@ void addPanels(MainWindow& window, QMenu* menu) {
     const auto add = [&](const QString& id, const QString& title, Docks::Place place, Docks::Shown shown,
                          const PanelDock::Maker& make) {
         PanelDock* dock = window.docks().add(id, title, place, shown, make);
-        window.commands().adopt(dock->toggleViewAction(), {"panel." + id, title});
-        menu->addAction(dock->toggleViewAction());
-        QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, [dock](bool isOpen) {
-            if (isOpen)
+        // One that lies behind another comes to the front, rather than closing.
+        QAction* action = window.commands().add(menu, {"panel." + id, title}, [dock] {
+            if (dock->visibleRegion().isEmpty())
                 dock->enter();
+            else
+                dock->close();
         });
+        action->setCheckable(true);
+        const auto follow = [action, dock] {
+            action->setChecked(!dock->visibleRegion().isEmpty());
+            action->setEnabled(dock->toggleViewAction()->isEnabled());
+        };
+        QObject::connect(menu, &QMenu::aboutToShow, action, follow);
+        QObject::connect(&window.commands(), &Actions::refreshed, action, follow);
         return dock;
     };
     const auto commands = [&window](const QStringList& ids) {
