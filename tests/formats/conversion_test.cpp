@@ -85,6 +85,17 @@ private slots:
         }
     }
 
+    void norOneThatAnotherLevelOfTheBatchIsDrawnWith() {
+        const Scratch scratch;
+        scratch.putImage("a.png", {8, 8});
+        const QByteArray image = scratch.bytes("a.png");
+        scratch.put("a.tmx", tmxWith(""));
+        scratch.put("b.tmx", tmxWith("<imagelayer><image source='a.png'/></imagelayer>"));
+        QVERIFY(run(scratch, "convert . -o ./ --to png --jobs 1").problems.contains("never overwritten"));
+        QCOMPARE(scratch.bytes("a.png"), image);
+        QVERIFY(scratch.names().contains("b.png"));
+    }
+
     void aDamagedImageIsToldFromAMissingOne() {
         const Scratch scratch;
         scratch.put("a.tmx", tmxWith("<imagelayer><image source='a.png' width='8' height='8'/></imagelayer>"));

@@ -29,15 +29,6 @@ void stepStack(Level& level, const QSet<ObjectId>& ids, bool upward);
 void restack(Level& level, const QSet<ObjectId>& ids, bool toFront);
 void moveToLayer(Level& level, const QSet<ObjectId>& ids, LayerId layer);
 
-/// A template of the object, with no file yet.
-ObjectTemplate templateOf(const Level& level, ObjectId id);
-/// Turns the object into an instance of a template that was made of it.
-void attachTemplate(Level& level, ObjectId id, const std::shared_ptr<const ObjectTemplate>& source);
-/// An instance that takes everything from its template.
-Object instanceOf(const std::shared_ptr<const ObjectTemplate>& source);
-/// Makes instances stand on their own, with their templates' tiles and properties.
-void detachTemplates(Level& level, const QSet<ObjectId>& ids);
-
 /// Gives the object, and each reference that it holds, the id listed for it.
 void renumber(Object& object, const QHash<ObjectId, ObjectId>& newIds);
 /// The objects that the properties refer to, however deep in classes and lists.

@@ -1,6 +1,7 @@
 #include "model/formats/batch/conversion.h"
 #include "model/formats/io/parallel.h"
 #include "model/formats/tiled/linked_files.h"
+#include "model/level/image_paths.h"
 
 #include <QDir>
 
@@ -16,6 +17,8 @@ public:
     Converter(const ConversionPlan& plan, const GameCatalog& games) : m_plan(plan), m_games(games) {
         for (const ConversionTask& task : plan.tasks)
             protect(task.inputs);
+        if (plan.format == Format::Png && plan.tasks.size() > 1)
+            protectImages();
     }
 
     ConversionResult run(const ConversionTask& task) {
@@ -51,6 +54,20 @@ private:
         for (const QString& input : inputs)
             if (!m_protectedNames.contains(input))
                 m_inputs.insert(identityOf(*m_protectedNames.insert(input)));
+    }
+
+    /// Before anything is written, since one level's picture may have the name of another's tileset.
+    void protectImages() {
+        const auto look = [this](size_t index) {
+            try {
+                for (const LoadedLevel& loaded : readAll(m_plan.tasks[index]))
+                    for (const QString& image : imagePathsOf(loaded.level))
+                        protect({image});
+            } catch (const FileError&) { // Its own task reports these.
+            } catch (const formats::Cancelled&) {
+            }
+        };
+        formats::forEachInParallel(m_plan.tasks.size(), look, m_plan.request.jobs);
     }
 
     /// The plan knows the levels' own files. This also covers those that go with them, and the tilesets read.

@@ -1,4 +1,5 @@
 #include "model/edit/cells/areas.h"
+#include "model/edit/objects/templates.h"
 #include "views/canvas/tools/all_tools.h"
 #include "views/canvas/tools/object_tool.h"
 

@@ -1,6 +1,7 @@
 #include "views/window/dialogs/tileset_dialogs.h"
 
 #include "model/edit/objects/object_edits.h"
+#include "model/edit/objects/templates.h"
 #include "model/edit/structure/tileset_edits.h"
 #include "model/formats/level_io.h"
 #include "views/panels/common/form_dialog.h"

@@ -1,4 +1,5 @@
 #include "model/edit/objects/object_edits.h"
+#include "model/edit/objects/templates.h"
 #include "model/level/game_level.h"
 #include "model/play/wording.h"
 #include "views/panels/common/panel_parts.h"
