@@ -7,6 +7,7 @@
 #include "views/panels/objects/object_list_view.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QPainter>
 
