@@ -4,7 +4,6 @@
 #include "views/style/icons.h"
 #include "views/window/editor_tab.h"
 
-#include "views/panels/common/panel_parts.h"
 #include <QMenu>
 #include <QSettings>
 
