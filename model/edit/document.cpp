@@ -168,7 +168,7 @@ void Document::dropVanishedSelections(const Change& change) {
 }
 
 void Document::setCurrentLayer(LayerId id, const QSet<LayerId>& others) {
-    const QSet<LayerId> selected = others + QSet{id};
+    const QSet<LayerId> selected = id ? others + QSet{id} : QSet<LayerId>();
     if (id == m_currentLayer && selected == m_selectedLayers)
         return;
     m_currentLayer = id;

@@ -199,6 +199,32 @@ private slots:
                 QVERIFY2(actions.rivalsFor(action, keys).isEmpty(), qPrintable(action->objectName()));
     }
 
+    void aMapWithNoLayerHasNoneSelected() {
+        Editor editor;
+        editor.open(village(editor));
+        editor.document().edit("Clear", [](Level& level) { level.layers.clear(); });
+        QVERIFY(editor.document().selectedLayers().isEmpty());
+        bool canReplace = true;
+        editor.whenAsked([&canReplace](QWidget& dialog) {
+            canReplace = control(dialog, "Replace All")->isEnabled();
+            dialog.close();
+        });
+        editor.choose("edit.replace");
+        QVERIFY(!canReplace);
+    }
+
+    void changingLayoutsPilesUpNoWidgets() {
+        Editor editor;
+        editor.open(village(editor));
+        const auto countAfter = [&editor](int changes) {
+            for (; changes > 0; --changes)
+                editor.press("Ctrl+Tab");
+            return editor.window().findChildren<QWidget*>(Qt::FindDirectChildrenOnly).size();
+        };
+        const qsizetype settled = countAfter(6);
+        QCOMPARE(countAfter(10), settled);
+    }
+
     void theLayoutIsRemembered() {
         Editor editor;
         editor.open(village(editor));

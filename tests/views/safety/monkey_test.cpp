@@ -165,7 +165,7 @@ private slots:
         for (int action = 1; action <= actions; ++action) {
             monkey.act();
             if (action % 10'000 == 0)
-                qInfo("%d actions", action);
+                qInfo("%d actions, %lld widgets", action, qint64(QApplication::allWidgets().size()));
             if (action % 100 != 0 || !editor.window().currentTab())
                 continue;
             // Whatever has been done, the level can be saved and read back.
