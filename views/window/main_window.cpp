@@ -67,7 +67,11 @@ MainWindow::MainWindow(Workspace& workspace)
 MainWindow::~MainWindow() {
     m_tabBar->disconnect(this);
     m_docks.follow(nullptr, Docks::Layout::Hidden);
-    qDeleteAll(tabs());
+    // Each tab that goes brings another forward, whose signals must not find the deleted one still current.
+    const QList<EditorTab*> all = tabs();
+    for (int index = 0; index < m_tabBar->count(); ++index)
+        m_tabBar->setTabData(index, {});
+    qDeleteAll(all);
 }
 
 QWidget* MainWindow::makeCentre() {
