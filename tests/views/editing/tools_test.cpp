@@ -142,8 +142,9 @@ private slots:
         editor().tab().brush().pick(TerrainChoice{1, 0, 2});
         editor().press("T");
         dragScene({32, 32}, {128, 128});
+        // Two corners would be a gap. A stroke through a cell's very centre may take all four.
         for (int along = 2; along < 8; ++along)
-            QCOMPARE(std::popcount(editor().level().layers[0].cells.at({along, along}).gid() - 1), 3);
+            QVERIFY(std::popcount(editor().level().layers[0].cells.at({along, along}).gid() - 1) >= 3);
     }
 
     void aLockedLayerStaysAsItIs() {
