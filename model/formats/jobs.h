@@ -21,8 +21,15 @@ struct WriteJob {
     /// Null in a trial that only asks what would be left out.
     FileSet* files = nullptr;
     QStringList leftOut;
+    /// Where set, this takes the bytes of the file at `path`, in place of `files`.
+    QByteArray* capture = nullptr;
 
     void add(const QString& file, const std::function<void(Output&)>& write) const {
+        if (capture && file == path) {
+            Output out(*capture);
+            write(out);
+            return out.flush();
+        }
         if (files)
             return files->add(file, write);
         Output nowhere([](std::string_view) {});

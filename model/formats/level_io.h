@@ -2,6 +2,7 @@
 
 #include "model/formats/format.h"
 #include "model/formats/io/file_set.h"
+#include "model/formats/io/original.h"
 #include "model/level/file_error.h"
 #include "model/level/game_catalog.h"
 #include "model/render/picture.h"
@@ -22,6 +23,8 @@ struct ReadOptions {
     int cellsPerCode = 0;
     /// For a preview: a code with no meaning leaves its cells empty, where it would otherwise be a failure.
     bool skipsUnknownCodes = false;
+    /// Whether a LoadedLevel holds on to its file's bytes, for a save that is to keep them.
+    bool keepsOriginal = false;
     /// Lets many reads share their external tilesets and templates.
     LinkedFiles* linked = nullptr;
 };
@@ -41,6 +44,8 @@ struct LoadedLevel {
     QStringList parts;
     /// Only for a plain grid that names no game: the codes in it, which the user may want to map.
     std::vector<GridCode> codes;
+    /// The file that it was read from, where the options ask for it.
+    Original original;
 };
 
 /// The file is sound, but holds something else, such as a tileset or a program.
@@ -98,10 +103,12 @@ Level levelFromStranger(const QByteArray& bytes, const GameCatalog& games, const
 Written convertLinkedFile(const QString& source, const QString& target, const WriteOptions& options = {});
 /// A TSX or JSON tileset file.
 std::shared_ptr<const Tileset> readTileset(const QString& path);
+std::shared_ptr<const Tileset> readTileset(const Original& file, LinkedFiles& linked, QStringList& warnings);
 /// As JSON if the name ends in .tsj or .json, else as TSX.
 Written writeTileset(const Tileset& tileset, const QString& path, const WriteOptions& options = {});
 /// The same for an object template.
 std::shared_ptr<const ObjectTemplate> readTemplate(const QString& path);
+std::shared_ptr<const ObjectTemplate> readTemplate(const Original& file, LinkedFiles& linked, QStringList& warnings);
 Written writeTemplate(const ObjectTemplate& source, const QString& path, const WriteOptions& options = {});
 
 } // namespace tw

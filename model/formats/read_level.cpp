@@ -60,11 +60,14 @@ std::vector<LoadedLevel> readByContent(Source source, const ReadJob& job) {
     return readTree(Tree(std::move(source)).root(), job);
 }
 
-std::vector<LoadedLevel> readSource(Source source, const GameCatalog& games, const ReadOptions& options) {
+std::vector<LoadedLevel> readFile(const Original& file, const GameCatalog& games, const ReadOptions& options) {
+    Source source(file.bytes(), file.path());
     LinkedFiles own;
     const ReadJob job{source.path(), Folder::of(source.path()), games, options, options.linked ? *options.linked : own};
     std::vector<LoadedLevel> levels = readByContent(std::move(source), job);
     for (LoadedLevel& loaded : levels) {
+        if (options.keepsOriginal)
+            loaded.original = file;
         for (const TilesetRef& set : loaded.level.tilesets)
             if (!set.tileset->source.isEmpty())
                 loaded.parts.append(set.tileset->source);
@@ -91,12 +94,12 @@ Level levelIn(const Source& source, const GameCatalog& games, const Folder& fold
 } // namespace
 
 std::vector<LoadedLevel> readLevels(const QString& path, const GameCatalog& games, const ReadOptions& options) {
-    return readSource(Source(path), games, options);
+    return readFile(Original::read(path), games, options);
 }
 
 std::vector<LoadedLevel> readLevels(const QByteArray& bytes, const QString& path, const GameCatalog& games,
                                     const ReadOptions& options) {
-    return readSource(Source(bytes, path), games, options);
+    return readFile(Original(path, bytes), games, options);
 }
 
 LoadedLevel readLevel(const QString& path, const GameCatalog& games, const ReadOptions& options) {
@@ -115,25 +118,29 @@ Level levelFromStranger(const QByteArray& bytes, const GameCatalog& games, const
     return levelIn(Source(bytes, name), games, Folder::sealed(name));
 }
 
-namespace {
-
-template <typename Linked>
-std::shared_ptr<const Linked> readLinkedFile(const QString& path, Linked (TiledReader::*read)(Node, const QString&)) {
-    LinkedFiles linked;
-    QStringList warnings;
-    const Tree tree{Source(path)};
-    TiledReader reader(Folder::of(path), linked, warnings);
-    return std::make_shared<const Linked>((reader.*read)(tree.root(), Folder(".").resolved(path)));
+std::shared_ptr<const Tileset> readTileset(const Original& file, LinkedFiles& linked, QStringList& warnings) {
+    const Tree tree{Source(file.bytes(), file.path())};
+    TiledReader reader(Folder::of(file.path()), linked, warnings);
+    return std::make_shared<const Tileset>(reader.readTilesetFile(tree.root(), Folder(".").resolved(file.path())));
 }
 
-} // namespace
-
 std::shared_ptr<const Tileset> readTileset(const QString& path) {
-    return readLinkedFile(path, &TiledReader::readTilesetFile);
+    LinkedFiles linked;
+    QStringList warnings;
+    return readTileset(Original::read(path), linked, warnings);
+}
+
+std::shared_ptr<const ObjectTemplate> readTemplate(const Original& file, LinkedFiles& linked, QStringList& warnings) {
+    const Tree tree{Source(file.bytes(), file.path())};
+    TiledReader reader(Folder::of(file.path()), linked, warnings);
+    const QString path = Folder(".").resolved(file.path());
+    return std::make_shared<const ObjectTemplate>(reader.readTemplateFile(tree.root(), path));
 }
 
 std::shared_ptr<const ObjectTemplate> readTemplate(const QString& path) {
-    return readLinkedFile(path, &TiledReader::readTemplateFile);
+    LinkedFiles linked;
+    QStringList warnings;
+    return readTemplate(Original::read(path), linked, warnings);
 }
 
 } // namespace tw

@@ -2,6 +2,7 @@
 #include "model/formats/ldtk/ldtk_io.h"
 #include "model/formats/level_file/level_file.h"
 #include "model/formats/level_file/rows.h"
+#include "model/formats/save.h"
 #include "model/formats/tiled/plain_map.h"
 #include "model/formats/tiled/tiled_io.h"
 #include "model/render/picture.h"
@@ -149,6 +150,34 @@ Written writeTileset(const Tileset& tileset, const QString& path, const WriteOpt
 
 Written writeTemplate(const ObjectTemplate& source, const QString& path, const WriteOptions& options) {
     return writeFiles(path, options, [&](WriteJob& job) { writeTiledTemplate(source, syntaxOfLinkedFile(path), job); });
+}
+
+Original Save::add(const Level& level, const QString& path, Format format, const Original&) {
+    if (const QString fault = faultOfWholeRows(level);
+        !fault.isEmpty() && format != Format::Level && !level.geometry.infinite)
+        throw FileError(path, fault);
+    return addFile(path, [&](WriteJob& job) { writeInFormat({&level, 1}, format, job); });
+}
+
+Original Save::add(const Tileset& tileset, const QString& path, const Original&) {
+    return addFile(path, [&](WriteJob& job) { writeTiledTileset(tileset, syntaxOfLinkedFile(path), job); });
+}
+
+Original Save::add(const ObjectTemplate& source, const QString& path, const Original&) {
+    return addFile(path, [&](WriteJob& job) { writeTiledTemplate(source, syntaxOfLinkedFile(path), job); });
+}
+
+Original Save::addFile(const QString& path, const std::function<void(WriteJob&)>& write) {
+    const WriteOptions options;
+    QByteArray bytes;
+    WriteJob job{path, Folder::of(path), options, &m_files};
+    job.capture = &bytes;
+    write(job);
+    if (!job.leftOut.isEmpty())
+        throw FileError(path,
+                        Writing::tr("not written, since the format would leave out: %1").arg(job.leftOut.join("; ")));
+    m_files.add(path, [&bytes](Output& out) { out.bytes(bytes); });
+    return {path, bytes};
 }
 
 Written convertLinkedFile(const QString& source, const QString& target, const WriteOptions& options) {

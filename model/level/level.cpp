@@ -32,7 +32,9 @@ bool areDistinct(std::vector<Id> ids, Id& next) {
 }
 
 template <typename Id>
-void keepOrRenew(Id& id, QSet<Id>& taken, Id& next) {
+void keepOrRenew(Id& id, QSet<Id>& taken, Id& next, QHash<Id, Id>& repeated) {
+    if (taken.contains(id))
+        repeated.insert(next, id);
     if (id.value <= 0 || taken.contains(id))
         id = {next.value++};
     taken.insert(id);
@@ -103,12 +105,13 @@ void Level::assignIds() {
     });
     if (!areDistinct(std::move(layerIds), nextLayerId)) {
         QSet<LayerId> taken;
-        forEachLayer(layers, [&](Layer& layer) { keepOrRenew(layer.id, taken, nextLayerId); });
+        forEachLayer(layers, [&](Layer& layer) { keepOrRenew(layer.id, taken, nextLayerId, repeatedIds.layers); });
     }
     if (!areDistinct(std::move(objectIds), nextObjectId)) {
         QSet<ObjectId> taken;
         forEachLayer(layers, [&](Layer& layer) {
-            layer.objects.changeEach([&](Object& object) { keepOrRenew(object.id, taken, nextObjectId); });
+            layer.objects.changeEach(
+                [&](Object& object) { keepOrRenew(object.id, taken, nextObjectId, repeatedIds.objects); });
         });
     }
 }

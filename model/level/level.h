@@ -59,6 +59,17 @@ struct Generator {
     bool operator==(const Generator&) const = default;
 };
 
+/// Layers and objects whose file gives them the id of an earlier one. In memory each has an id of its own, which
+/// leads here to the one that its file keeps.
+struct RepeatedIds {
+    QHash<LayerId, LayerId> layers;
+    QHash<ObjectId, ObjectId> objects;
+
+    LayerId inFile(LayerId id) const { return layers.value(id, id); }
+    ObjectId inFile(ObjectId id) const { return objects.value(id, id); }
+    bool operator==(const RepeatedIds&) const = default;
+};
+
 /// All that a Tiled map can hold, plus a game's settings and tables. A copy is cheap and shares nothing that can
 /// change, so undo steps, previews and background jobs simply keep one.
 struct Level {
@@ -73,6 +84,7 @@ struct Level {
     Properties properties;
     LayerId nextLayerId{1};
     ObjectId nextObjectId{1};
+    RepeatedIds repeatedIds;
 
     std::shared_ptr<const GameDefinition> game; ///< Null for a plain map.
     Properties settings;
@@ -96,7 +108,8 @@ struct Level {
 
     LayerId takeLayerId() { return {nextLayerId.value++}; }
     ObjectId takeObjectId() { return {nextObjectId.value++}; }
-    /// Gives a fresh id to each layer and object that has none or shares one. Readers call this last.
+    /// Gives a fresh id to each layer and object that has none or shares one, and notes the latter in `repeatedIds`.
+    /// Readers call this last.
     void assignIds();
 
     bool operator==(const Level& other) const;

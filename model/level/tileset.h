@@ -94,6 +94,8 @@ struct Tileset {
     std::vector<int> tileOrder;
     std::vector<WangSet> wangSets;
     Properties properties;
+    QString exportTarget; ///< Where Tiled last exported the tileset's file, as an absolute path.
+    QString exportFormat;
 
     bool isCollection() const { return image.isNull(); }
     const Tile* findTile(int id) const;

@@ -1,37 +1,19 @@
 #include "model/formats/io/source.h"
 
-#include "model/formats/io/limits.h"
+#include "model/formats/io/original.h"
 #include "model/level/file_error.h"
 
-#include <QFileInfo>
 #include <QStringDecoder>
 
 namespace tw::formats {
-namespace {
 
-QByteArray bytesOfFile(const QString& path) {
-    const QFileInfo info(path);
-    if (!info.isFile())
-        throw FileError(path, info.exists() ? Source::tr("is not a file") : Source::tr("there is no such file"));
-    if (info.size() > limits::FileBytes)
-        throw FileError(path, Source::tr("too large: the limit is %1 MB a file").arg(limits::FileBytes >> 20));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw FileError(path, file.errorString());
-    QByteArray bytes = file.readAll();
-    if (file.error() != QFile::NoError)
-        throw FileError(path, file.errorString());
-    return bytes;
-}
-
-} // namespace
-
-Source::Source(const QString& path) : Source(bytesOfFile(path), path) {}
+Source::Source(const QString& path) : Source(Original::read(path).bytes(), path) {}
 
 Source::Source(QByteArray bytes, QString path) : m_bytes(std::move(bytes)), m_path(std::move(path)) {
     if (const auto marked = QStringConverter::encodingForData(m_bytes))
         m_bytes = QString(QStringDecoder(*marked)(m_bytes)).toUtf8();
-    m_bytes.detach(); // Raw data has no zero at its end.
+    if (!m_bytes.data_ptr().isMutable())
+        m_bytes.detach(); // Raw data has no zero at its end.
 }
 
 char Source::firstMark() const {

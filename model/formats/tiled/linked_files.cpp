@@ -44,4 +44,14 @@ std::shared_ptr<const ObjectTemplate> LinkedFiles::objectTemplate(const QString&
                 [&path](TiledReader& reader, Node root) { return reader.readTemplateFile(root, path); });
 }
 
+void LinkedFiles::offer(const std::shared_ptr<const Tileset>& tileset) {
+    const std::scoped_lock lock(m_mutex);
+    m_tilesets.insert(tileset->source, {tileset, {}});
+}
+
+void LinkedFiles::offer(const std::shared_ptr<const ObjectTemplate>& source) {
+    const std::scoped_lock lock(m_mutex);
+    m_templates.insert(source->source, {source, {}});
+}
+
 } // namespace tw

@@ -16,6 +16,9 @@ class LinkedFiles {
 public:
     std::shared_ptr<const Tileset> tileset(const QString& path, QStringList& warnings);
     std::shared_ptr<const ObjectTemplate> objectTemplate(const QString& path, QStringList& warnings);
+    /// Has later requests for that file answered with this version, such as one that is open and edited.
+    void offer(const std::shared_ptr<const Tileset>& tileset);
+    void offer(const std::shared_ptr<const ObjectTemplate>& source);
 
 private:
     template <typename T>
