@@ -21,6 +21,8 @@ struct ReadOptions {
     Legend legend;
     /// The side of the square of cells that one code of a plain grid fills; 0 for what is usual in its format.
     int cellsPerCode = 0;
+    /// Of a CSV, text or script file that has no byte order mark, such as "GBK". Empty for UTF-8.
+    QString textEncoding;
     /// For a preview: a code with no meaning leaves its cells empty, where it would otherwise be a failure.
     bool skipsUnknownCodes = false;
     /// Whether a LoadedLevel holds on to its file's bytes, for a save that is to keep them.

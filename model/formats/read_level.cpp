@@ -1,4 +1,5 @@
 #include "model/formats/grid/grid_io.h"
+#include "model/formats/grid/text_encoding.h"
 #include "model/formats/ldtk/ldtk_io.h"
 #include "model/formats/level_file/level_file.h"
 #include "model/formats/ogmo/ogmo_reader.h"
@@ -61,7 +62,7 @@ std::vector<LoadedLevel> readByContent(Source source, const ReadJob& job) {
 }
 
 std::vector<LoadedLevel> readFile(const Original& file, const GameCatalog& games, const ReadOptions& options) {
-    Source source(file.bytes(), file.path());
+    Source source = sourceOfLevelFile(file.bytes(), file.path(), options.textEncoding);
     LinkedFiles own;
     const ReadJob job{source.path(), Folder::of(source.path()), games, options, options.linked ? *options.linked : own};
     std::vector<LoadedLevel> levels = readByContent(std::move(source), job);

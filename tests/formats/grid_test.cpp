@@ -67,6 +67,25 @@ private slots:
         QCOMPARE(rowsOf(levels[0].level), "1 0 12/3 4 0");
     }
 
+    void anArrayIsNamedAfterItsVariableAndNotItsType_data() {
+        QTest::addColumn<QByteArray>("declared");
+        for (const char* declared :
+             {": Grid =", ": Array<Array<Tile>> =", ": readonly (Tile | null)[][] =", ": Maps.Grid[\"rows\"] =",
+              ": {[row: number]: Tile[]; size?: () => void} =", " = <Grid<Tile>>", ": Grid<0 | 1, 2> = Object.freeze("})
+            QTest::newRow(declared) << QByteArray(declared);
+    }
+    void anArrayIsNamedAfterItsVariableAndNotItsType() {
+        QFETCH(QByteArray, declared);
+        const Scratch scratch;
+        const QByteArray value = declared + " [[1,2],[3,4]]" + (declared.endsWith('(') ? ")" : "");
+        const QString path = scratch.put("a.ts", "type Grid = Tile[][]\nexport const cave" + value + "\nlet lake" +
+                                                     value + ", hill" + value);
+        QStringList names;
+        for (const LoadedLevel& loaded : readLevels(path, scratch.games))
+            names.append(loaded.level.name);
+        QCOMPARE(names, (QStringList{"cave", "lake", "hill"}));
+    }
+
     void aGridWithNoGameGoesOutInItsOwnCodes() {
         const Scratch scratch;
         for (const auto& [name, bytes] : {std::pair("a.csv", "-1,0,7\n-2147483645,-1,2\n"),

@@ -1,25 +1,13 @@
 #include "model/formats/syntax/json_parser.h"
 
 #include "model/formats/io/limits.h"
+#include "model/formats/syntax/json_characters.h"
 
 #include <charconv>
 #include <cstring>
 
 namespace tw::formats {
 namespace {
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
-
-bool isQuote(char c) {
-    return c == '"' || c == '\'' || c == '`';
-}
-
-bool isInWord(char c) {
-    return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$' || c == '.' ||
-           c == '-' || c == '+' || uchar(c) >= 0x80;
-}
 
 /// In blocks with no branch inside, which compilers turn into vector code.
 const char* endOfNumbers(const char* at, const char* end) {
@@ -52,49 +40,6 @@ void JsonParser::parse() {
     skipBlanks();
     if (m_at != m_end)
         expected(tr("the end of the file"));
-}
-
-/// Takes each literal that stands first in the file, or after `=` or `export default`, outside all functions.
-void JsonParser::parseScript() {
-    const size_t root = m_tree.add(Kind::Record, {}, {}, 0);
-    std::string_view name;
-    bool valueMayStart = true;
-    int depth = 0;
-    for (skipBlanks(); m_at < m_end; skipBlanks()) {
-        const char c = *m_at;
-        const bool mayStart = std::exchange(valueMayStart, false);
-        if (mayStart && depth == 0 && (c == '[' || c == '{' || c == '`')) {
-            parseLiteral(name);
-        } else if (isQuote(c)) { // One in a regular expression has no partner, so a line's end also closes it.
-            for (++m_at; m_at < m_end && *m_at != c && (*m_at != '\n' || c == '`');)
-                m_at += *m_at == '\\' ? 2 : 1;
-            m_at = m_at < m_end ? m_at + 1 : m_end;
-        } else if (isInWord(c)) {
-            const std::string_view word = parseWord();
-            valueMayStart = word == "default" || (mayStart && word == "Object.freeze");
-            if (!valueMayStart && word != "number" && word != "string") // TypeScript's annotations
-                name = word;
-        } else {
-            depth += (c == '{') - (c == '}' && depth > 0);
-            valueMayStart = c == '=' || (c == '(' && (mayStart || name.ends_with(".push")));
-            ++m_at;
-        }
-    }
-    m_tree.close(root);
-}
-
-/// A literal with code in it is passed over, unless it has rows in it, which may be a level's.
-void JsonParser::parseLiteral(std::string_view name) {
-    const size_t first = m_tree.m_entries.size();
-    try {
-        parseValue(name, 1);
-    } catch (const Code& code) {
-        const auto isRow = [](const Tree::Entry& entry) { return entry.keySize == 0 && entry.kind >= Kind::List; };
-        if (m_tree.m_entries.size() > first &&
-            std::any_of(m_tree.m_entries.begin() + ptrdiff_t(first) + 1, m_tree.m_entries.end(), isRow))
-            failFor(code.expected);
-        m_tree.m_entries.resize(first);
-    }
 }
 
 void JsonParser::parseValue(std::string_view key, int depth) {

@@ -1,0 +1,47 @@
+#include "model/formats/grid/text_encoding.h"
+
+#include "model/formats/format.h"
+#include "model/level/file_error.h"
+
+#include <QStringDecoder>
+
+namespace tw::formats {
+namespace {
+
+struct TextEncoding {
+    Q_DECLARE_TR_FUNCTIONS(TextEncoding)
+};
+
+} // namespace
+
+bool isTextEncoding(const QString& name) {
+    return QStringDecoder(name.toLatin1().constData()).isValid();
+}
+
+Source sourceInEncoding(const QByteArray& bytes, const QString& path, const QString& encoding) {
+    if (encoding.isEmpty() || QStringConverter::encodingForData(bytes))
+        return {bytes, path};
+    QStringDecoder decoder(encoding.toLatin1().constData(), QStringDecoder::Flag::Stateless);
+    if (!decoder.isValid())
+        throw FileError(path, TextEncoding::tr("there is no text encoding “%1”").arg(encoding));
+    const QString text = decoder(bytes);
+    if (decoder.hasError())
+        throw FileError(path, TextEncoding::tr("the text is not in %1; choose another text encoding").arg(encoding),
+                        int(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n')) + 1);
+    return {text.toUtf8(), path};
+}
+
+Source sourceOfLevelFile(const QByteArray& bytes, const QString& path, const QString& encoding) {
+    const Format format = formatOfFileName(path).value_or(Format::Text);
+    const bool isPlainText = format == Format::Csv || format == Format::Text || format == Format::Js;
+    return sourceInEncoding(bytes, path, isPlainText ? encoding : QString());
+}
+
+QString decodedField(const Source& source, std::string_view bytes, size_t offset) {
+    if (!QByteArrayView(bytes.data(), qsizetype(bytes.size())).isValidUtf8())
+        source.fail(offset, TextEncoding::tr("the text is not in UTF-8; choose its text encoding, such as "
+                                             "--text-encoding GBK, Big5 or windows-1252, or save it as “CSV UTF-8”"));
+    return source.decode(bytes, offset);
+}
+
+} // namespace tw::formats
