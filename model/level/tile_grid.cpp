@@ -1,5 +1,7 @@
 #include "model/level/tile_grid.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <cstring>
 
@@ -165,6 +167,55 @@ QList<QRect> TileGrid::differences(const TileGrid& other) const {
         if (!m_pages.contains(page.key()))
             compare(page.key(), page->constData(), nullptr);
     return found;
+}
+
+QList<QPoint> TileGrid::chunksBeyond(const TileGrid& other) const {
+    QList<QPoint> corners;
+    if (m_pages.isSharedWith(other.m_pages))
+        return corners;
+    for (auto page = m_pages.cbegin(); page != m_pages.cend(); ++page) {
+        const Page* own = page->constData();
+        const Page* theirs = other.m_pages.value(page.key()).constData();
+        for (int slot = 0; own != theirs && slot < PageSide * PageSide; ++slot) {
+            const Chunk* chunk = own->chunks[slot].constData();
+            if (chunk && (!theirs || chunk != theirs->chunks[slot].constData()))
+                corners.append(originOf(page.key(), slot));
+        }
+    }
+    return corners;
+}
+
+bool TileGrid::operator==(const TileGrid& other) const {
+    const auto differs = [&](QPoint corner) {
+        return !differingCells(findChunk(corner), other.findChunk(corner)).isEmpty();
+    };
+    return std::ranges::none_of(chunksBeyond(other), differs) &&
+           std::ranges::none_of(other.chunksBeyond(*this), differs);
+}
+
+void TileGrid::shareAlikeChunks(const TileGrid& earlier) {
+    QHash<QByteArrayView, QSharedDataPointer<Chunk>> firsts; // Each key looks at the cells of its value.
+    for (const QPoint corner : chunksBeyond(earlier)) {
+        QSharedDataPointer<Chunk>& chunk = chunkSlot(corner);
+        const auto& cells = chunk.constData()->cells;
+        QSharedDataPointer<Chunk>& first = firsts[{reinterpret_cast<const char*>(cells.data()), sizeof(cells)}];
+        if (first.constData())
+            chunk = first;
+        else
+            first = chunk;
+    }
+}
+
+qsizetype TileGrid::bytesBeyond(const TileGrid& other) const {
+    QSet<const Chunk*> chunks;
+    QSet<QPoint> pages;
+    for (const QPoint corner : chunksBeyond(other)) {
+        chunks.insert(findChunk(corner));
+        pages.insert(pageOf(corner));
+    }
+    constexpr qsizetype bytesAnEntry = 32;
+    const qsizetype table = m_pages.isSharedWith(other.m_pages) ? 0 : m_pages.size() * bytesAnEntry;
+    return chunks.size() * qsizetype(sizeof(Chunk)) + pages.size() * qsizetype(sizeof(Page)) + table;
 }
 
 } // namespace tw

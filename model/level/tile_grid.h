@@ -35,7 +35,12 @@ public:
     QList<QRect> chunkAreas() const;
     /// Rectangles, at most one a chunk, that cover every cell in which the two grids differ.
     QList<QRect> differences(const TileGrid& other) const;
-    bool operator==(const TileGrid& other) const { return differences(other).isEmpty(); }
+    bool operator==(const TileGrid& other) const;
+
+    /// Of the chunks that were written since it was a copy of `earlier`, lets those that are alike share their memory.
+    void shareAlikeChunks(const TileGrid& earlier);
+    /// The memory that it holds beyond what it has in common with `other`.
+    qsizetype bytesBeyond(const TileGrid& other) const;
 
     /// Calls `visit(QPoint, Cell)` for each cell that is not empty, chunk by chunk.
     template <typename Visit>
@@ -66,6 +71,8 @@ private:
     static QPoint originOf(QPoint page, int slot);
     static QRect differingCells(const Chunk* a, const Chunk* b);
     const Chunk* findChunk(QPoint position) const;
+    /// The corners of the chunks that `other` does not share.
+    QList<QPoint> chunksBeyond(const TileGrid& other) const;
     QSharedDataPointer<Chunk>& chunkSlot(QPoint position);
     Cell* writableCells(QPoint position);
 

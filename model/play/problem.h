@@ -24,11 +24,22 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+/// What the editor can do about a problem, when it is asked to.
+struct Fix {
+    enum class Kind { None, RecutSheet, MakeRoomForTiles, NewLayerId, NewObjectId };
+
+    Kind kind = Kind::None;
+    int subject = 0; ///< The first id of the tileset, or the id of the layer or object.
+
+    bool operator==(const Fix&) const = default;
+};
+
 struct Problem {
     Severity severity = Severity::Error;
     QString text; ///< Translated, and without the place.
     Place place;
     bool preventsPlay = false;
+    Fix fix;
 
     bool operator==(const Problem&) const = default;
 };

@@ -23,8 +23,11 @@ sim::Refusal Timeline::give(sim::Input input) {
     if (m_end > tick())
         dropSnapshots([this](sim::Tick at) { return at > tick(); });
     m_end = input.tick = tick();
-    m_inputs.resize(m_applied++);
-    return m_now->apply(m_inputs.emplace_back(std::move(input)));
+    m_inputs.resize(m_applied);
+    m_answers.resize(m_applied);
+    m_inputs.push_back(std::move(input));
+    applyDueInputs();
+    return m_answers.back();
 }
 
 void Timeline::step() {
@@ -53,8 +56,11 @@ void Timeline::seek(sim::Tick target) {
 }
 
 void Timeline::applyDueInputs() {
-    for (; m_applied < m_inputs.size() && m_inputs[m_applied].tick <= tick(); ++m_applied)
-        m_now->apply(m_inputs[m_applied]);
+    for (; m_applied < m_inputs.size() && m_inputs[m_applied].tick <= tick(); ++m_applied) {
+        const sim::Refusal answer = m_now->apply(m_inputs[m_applied]);
+        if (m_applied == m_answers.size())
+            m_answers.push_back(answer);
+    }
 }
 
 void Timeline::keepSnapshot() {

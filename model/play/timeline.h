@@ -26,6 +26,8 @@ public:
     sim::Tick end() const { return m_end; }
     bool canStep() const { return !m_now->isOver() && tick() < LongestRun; }
     const std::vector<sim::Input>& inputs() const { return m_inputs; }
+    /// What the game answered to each input, as far as the run has come.
+    const std::vector<sim::Refusal>& answers() const { return m_answers; }
     size_t snapshotBytes() const { return m_snapshotBytes; }
 
     /// Applies a new input now. Whatever was recorded after this tick is dropped, since it may no longer follow.
@@ -49,6 +51,7 @@ private:
 
     std::unique_ptr<sim::Simulation> m_now;
     std::vector<sim::Input> m_inputs;
+    std::vector<sim::Refusal> m_answers;
     size_t m_applied = 0;
     sim::Tick m_end;
     std::map<sim::Tick, Snapshot> m_snapshots;
