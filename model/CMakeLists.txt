@@ -10,7 +10,7 @@ target_compile_options(games PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-inte
 tilewright_part(pack FOLDER model/pack TIER plain USES games generate)
 tilewright_part(render FOLDER model/render TIER gui USES level games LINKS Qt6::Svg Qt6::Concurrent PkgConfig::deflate)
 tilewright_part(formats FOLDER model/formats TIER gui USES render
-                LINKS PkgConfig::deflate PkgConfig::zstd)
+                LINKS PkgConfig::deflate PkgConfig::zstd pugixml::pugixml)
 tilewright_part(design FOLDER model/design TIER gui USES formats generate)
 tilewright_part(play FOLDER model/play TIER gui USES design pack)
 tilewright_part(net FOLDER model/net TIER gui USES play LINKS Qt6::Network)

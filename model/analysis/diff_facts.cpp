@@ -80,7 +80,7 @@ public:
 
 private:
     void writeHeader(std::string_view) override {}
-    void writeCells(const Layer&, std::span<const CellBlock>, const Level&) override {}
+    void writeCells(const Layer&, const LayerCells&, bool) override {}
 
     FactEmitter& m_facts;
 };

@@ -14,31 +14,39 @@ struct ReadJob {
     LinkedFiles& linked;
 };
 
+/// A file that is written to memory, with the art that goes with it.
+struct Spelling {
+    QByteArray bytes;
+    std::map<QString, QByteArray> sharedFiles;
+};
+
 struct WriteJob {
+    Q_DECLARE_TR_FUNCTIONS(WriteJob)
+
+public:
     QString path;
     Folder folder;
     const WriteOptions& options;
-    /// Null in a trial that only asks what would be left out.
+    /// One of these takes the files, or neither in a trial that only asks what would be left out.
     FileSet* files = nullptr;
+    Spelling* spelling = nullptr;
+    /// Where `art/` is, if not in `folder`.
+    std::optional<Folder> artFolder;
     QStringList leftOut;
-    /// Where set, this takes the bytes of the file at `path`, in place of `files`.
-    QByteArray* capture = nullptr;
 
-    void add(const QString& file, const std::function<void(Output&)>& write) const {
-        if (capture && file == path) {
-            Output out(*capture);
-            write(out);
-            return out.flush();
-        }
-        if (files)
-            return files->add(file, write);
-        Output nowhere([](std::string_view) {});
-        write(nowhere);
-    }
-    void leaveOut(const QString& what) {
-        if (!leftOut.contains(what))
-            leftOut.append(what);
-    }
+    bool isTrial() const { return !files && !spelling; }
+    void add(const QString& file, const std::function<void(Output&)>& write) const;
+    /// For a file that many levels have in common, such as a game's art.
+    void addShared(const QString& file, const QByteArray& bytes) const;
+    /// As the file at `path`.
+    void add(const Spelling& spelled) const;
+    void leaveOut(const QString& what);
+    void refuseIfAnyLeftOut() const;
 };
+
+/// Throws a FileError where spelling out every cell would give a file that cannot be read again.
+void refuseTooManyCells(const Level& level, Format format, const QString& path);
+/// Tmx or Tmj, by the ending of a tileset or template file.
+Format syntaxOfLinkedFile(const QString& path);
 
 } // namespace tw::formats

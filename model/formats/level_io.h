@@ -76,6 +76,8 @@ struct WriteOptions {
     PictureOptions picture;
     /// External tilesets to write to their own files, as part of the same all-or-nothing save.
     std::vector<std::shared_ptr<const Tileset>> tilesets;
+    /// The file that the level came from. If that is in the format being written, all that still holds keeps its bytes.
+    Original original;
     formats::FileSet::Options files;
 };
 
@@ -100,6 +102,11 @@ QByteArray levelBytes(const Level& level, const QString& folder = {});
 Level levelFromBytes(const QByteArray& bytes, const GameCatalog& games, const QString& folder = {});
 /// The same for bytes from another machine, called `name` in errors. A level that names any file is refused.
 Level levelFromStranger(const QByteArray& bytes, const GameCatalog& games, const QString& name);
+
+/// A Map is a level file or one of Tiled's.
+enum class FileKind { Map, Tileset, Template, Other };
+/// Throws a FileError for a damaged file, unless nothing in it suggests one of those kinds.
+FileKind kindOfFile(const Original& file);
 
 /// Turns a tileset or template file into XML or JSON, by the ending of `target`.
 Written convertLinkedFile(const QString& source, const QString& target, const WriteOptions& options = {});

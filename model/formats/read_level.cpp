@@ -66,9 +66,9 @@ std::vector<LoadedLevel> readFile(const Original& file, const GameCatalog& games
     LinkedFiles own;
     const ReadJob job{source.path(), Folder::of(source.path()), games, options, options.linked ? *options.linked : own};
     std::vector<LoadedLevel> levels = readByContent(std::move(source), job);
+    const Original kept = options.keepsOriginal ? file.compacted() : Original();
     for (LoadedLevel& loaded : levels) {
-        if (options.keepsOriginal)
-            loaded.original = file;
+        loaded.original = kept;
         for (const TilesetRef& set : loaded.level.tilesets)
             if (!set.tileset->source.isEmpty())
                 loaded.parts.append(set.tileset->source);
@@ -117,6 +117,28 @@ Level levelFromBytes(const QByteArray& bytes, const GameCatalog& games, const QS
 
 Level levelFromStranger(const QByteArray& bytes, const GameCatalog& games, const QString& name) {
     return levelIn(Source(bytes, name), games, Folder::sealed(name));
+}
+
+FileKind kindOfFile(const Original& file) {
+    for (const char* ending : {".tmx", ".tmj", ".level.json"})
+        if (file.path().endsWith(QLatin1String(ending), Qt::CaseInsensitive))
+            return FileKind::Map;
+    const Source source(file.bytes(), file.path());
+    const auto mentions = [&source](std::string_view word) {
+        return source.text().find(word) != std::string_view::npos;
+    };
+    const bool isMarkup = source.firstMark() == '<' || source.firstMark() == '{' || source.firstMark() == '/';
+    const bool isTemplate = mentions("<template") || mentions("\"template\"");
+    const bool isTypeScript = file.path().endsWith(u".tsx", Qt::CaseInsensitive) && !mentions("<tileset");
+    if (!isMarkup || isTypeScript || !(mentions("tilewidth") || mentions("\"tilewright\"") || isTemplate))
+        return FileKind::Other;
+    const Tree tree(source);
+    const Node root = tree.root();
+    if (isTiledFile(root, "map") || (!root.isXml() && root["tilewright"] && root["layers"]))
+        return FileKind::Map;
+    if (isTiledFile(root, "tileset"))
+        return FileKind::Tileset;
+    return isTiledFile(root, "template") ? FileKind::Template : FileKind::Other;
 }
 
 std::shared_ptr<const Tileset> readTileset(const Original& file, LinkedFiles& linked, QStringList& warnings) {

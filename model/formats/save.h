@@ -2,16 +2,22 @@
 
 #include "model/formats/jobs.h"
 
+#include <mutex>
+
 namespace tw {
 
-/// The files of one save, of which commit() puts all in place or none. It may run on any thread.
+/// The files of one save, of which commit() puts all in place or none. Any threads may add to it at once.
 ///
 /// Each add() changes in `original` only what differs from the value, and gives what the file will then hold. With a
 /// null original, or one in another format, the file is written afresh. Every failure is a FileError, and it is one
 /// if the format would leave anything out.
 class Save {
 public:
-    explicit Save(formats::FileSet::Options options = {}) : m_files(std::move(options)) {}
+    /// Whether the caller keeps what add() gives, which is then made small.
+    enum class Originals { Keep, Drop };
+
+    explicit Save(formats::FileSet::Options options = {}, Originals originals = Originals::Keep)
+        : m_files(std::move(options)), m_originals(originals) {}
 
     Original add(const Level& level, const QString& path, Format format, const Original& original);
     /// As JSON or as XML, by the ending of `path`.
@@ -20,9 +26,11 @@ public:
     void commit() { m_files.commit(); }
 
 private:
-    Original addFile(const QString& path, const std::function<void(formats::WriteJob&)>& write);
+    QByteArray addFile(const QString& path, const std::function<formats::Spelling(formats::WriteJob&)>& spell);
 
+    std::mutex m_mutex;
     formats::FileSet m_files;
+    Originals m_originals;
 };
 
 } // namespace tw

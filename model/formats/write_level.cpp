@@ -1,8 +1,9 @@
+#include "model/formats/faithful/file_rewrites.h"
 #include "model/formats/grid/grid_io.h"
 #include "model/formats/ldtk/ldtk_io.h"
 #include "model/formats/level_file/level_file.h"
 #include "model/formats/level_file/rows.h"
-#include "model/formats/save.h"
+#include "model/formats/tiled/file_ids.h"
 #include "model/formats/tiled/plain_map.h"
 #include "model/formats/tiled/tiled_io.h"
 #include "model/render/picture.h"
@@ -56,11 +57,14 @@ void writePicture(const Level& level, Format format, const WriteJob& job) {
 
 void writeInFormat(std::span<const Level> levels, Format format, WriteJob& job) {
     const Level& level = levels.front();
+    if (canRewrite(format) && !job.options.original.isNull())
+        return job.add(rewriteLevel(level, format, job.options.original, job));
     switch (format) {
-    case Format::Level: return job.add(job.path, [&](Output& out) { writeLevelFile(out, level, job.folder); });
+    case Format::Level:
+        return job.add(job.path, [&](Output& out) { writeLevelFile(out, withFileIds(level), job.folder); });
     case Format::Tmx:
     case Format::Tmj:
-    case Format::Lua: return writeTiledMap(level, format, job);
+    case Format::Lua: return writeTiledMap(withFileIds(level), format, job);
     case Format::Ldtk: return writeLdtk(levels, job);
     case Format::Csv: return writeCsv(level, job);
     case Format::Text: return writeTextGrid(level, job);
@@ -78,18 +82,12 @@ Written writeFiles(const QString& path, const WriteOptions& options, const std::
     FileSet files(options.files);
     WriteJob job{path, Folder::of(path), options, &files};
     write(job);
-    if (options.strict && !job.leftOut.isEmpty())
-        throw FileError(path,
-                        Writing::tr("not written, since the format would leave out: %1").arg(job.leftOut.join("; ")));
+    if (options.strict)
+        job.refuseIfAnyLeftOut();
     files.commit();
     QStringList paths = files.paths();
     paths.removeOne(path);
     return {job.leftOut, QStringList(path) + paths};
-}
-
-Format syntaxOfLinkedFile(const QString& path) {
-    return path.endsWith('j', Qt::CaseInsensitive) || path.endsWith(u".json", Qt::CaseInsensitive) ? Format::Tmj
-                                                                                                   : Format::Tmx;
 }
 
 } // namespace
@@ -103,9 +101,7 @@ Written writeLevels(std::span<const Level> levels, const QString& path, Format f
         throw FileError(path, Writing::tr("this format holds one level a file, not %1").arg(levels.size()));
     std::vector<Level> styled(levels.begin(), levels.end());
     for (Level& level : styled) {
-        if (const QString fault = faultOfWholeRows(level);
-            !fault.isEmpty() && format != Format::Level && !level.geometry.infinite)
-            throw FileError(path, fault);
+        refuseTooManyCells(level, format, path);
         level.storage.encoding = options.encoding.value_or(level.storage.encoding);
         if (options.embedTilesets)
             embedTilesets(level);
@@ -145,49 +141,25 @@ QByteArray levelBytes(const Level& level, const QString& folder) {
 }
 
 Written writeTileset(const Tileset& tileset, const QString& path, const WriteOptions& options) {
-    return writeFiles(path, options, [&](WriteJob& job) { writeTiledTileset(tileset, syntaxOfLinkedFile(path), job); });
+    return writeFiles(path, options, [&](WriteJob& job) {
+        job.add(rewriteTileset(tileset, syntaxOfLinkedFile(path), options.original, job));
+    });
 }
 
 Written writeTemplate(const ObjectTemplate& source, const QString& path, const WriteOptions& options) {
-    return writeFiles(path, options, [&](WriteJob& job) { writeTiledTemplate(source, syntaxOfLinkedFile(path), job); });
-}
-
-Original Save::add(const Level& level, const QString& path, Format format, const Original&) {
-    if (const QString fault = faultOfWholeRows(level);
-        !fault.isEmpty() && format != Format::Level && !level.geometry.infinite)
-        throw FileError(path, fault);
-    return addFile(path, [&](WriteJob& job) { writeInFormat({&level, 1}, format, job); });
-}
-
-Original Save::add(const Tileset& tileset, const QString& path, const Original&) {
-    return addFile(path, [&](WriteJob& job) { writeTiledTileset(tileset, syntaxOfLinkedFile(path), job); });
-}
-
-Original Save::add(const ObjectTemplate& source, const QString& path, const Original&) {
-    return addFile(path, [&](WriteJob& job) { writeTiledTemplate(source, syntaxOfLinkedFile(path), job); });
-}
-
-Original Save::addFile(const QString& path, const std::function<void(WriteJob&)>& write) {
-    const WriteOptions options;
-    QByteArray bytes;
-    WriteJob job{path, Folder::of(path), options, &m_files};
-    job.capture = &bytes;
-    write(job);
-    if (!job.leftOut.isEmpty())
-        throw FileError(path,
-                        Writing::tr("not written, since the format would leave out: %1").arg(job.leftOut.join("; ")));
-    m_files.add(path, [&bytes](Output& out) { out.bytes(bytes); });
-    return {path, bytes};
+    return writeFiles(path, options, [&](WriteJob& job) {
+        job.add(rewriteTemplate(source, syntaxOfLinkedFile(path), options.original, job));
+    });
 }
 
 Written convertLinkedFile(const QString& source, const QString& target, const WriteOptions& options) {
-    const Tree tree{Source(source)};
+    WriteOptions keeping = options;
+    keeping.original = Original::read(source);
     LinkedFiles linked;
     QStringList warnings;
-    TiledReader reader(Folder::of(source), linked, warnings);
-    if (!isTiledFile(tree.root(), "template"))
-        return writeTileset(reader.readTilesetFile(tree.root(), source), target, options);
-    return writeTemplate(reader.readTemplateFile(tree.root(), source), target, options);
+    if (kindOfFile(keeping.original) == FileKind::Template)
+        return writeTemplate(*readTemplate(keeping.original, linked, warnings), target, keeping);
+    return writeTileset(*readTileset(keeping.original, linked, warnings), target, keeping);
 }
 
 } // namespace tw

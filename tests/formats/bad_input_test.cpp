@@ -35,9 +35,9 @@ private slots:
         row(tmxWith("<layer><data encoding='csv'>1,2,3</data></layer>"), "a.tmx:3:", "3 cells");
         row(tmxWith("<layer><data encoding='base64' compression='zlib'>AAAA</data></layer>"), "a.tmx:3:", "damaged");
         row(tmxWith("<layer><data encoding='base64' compression='lz4'>AAAA</data></layer>"), "a.tmx:3:", "“lz4”");
-        row(tmxWith("<layer>"), "a.tmx:4:", "expected </layer>");
+        row(tmxWith("<layer>"), "a.tmx:4:", "</map> closes another element");
         row(tmxWith({}, "orientation='round'"), "a.tmx:2:", "“round”");
-        row("<!DOCTYPE m [<!ENTITY a 'b'>]>\n<map class='&a;'/>", "a.tmx:2:", "entity");
+        row("<!DOCTYPE m [<!ENTITY a 'b'>]>\n<map class='&a;'/>", "a.tmx:1:", "entity");
         row("1,2\n3\n", "a.csv:2:", "1 cells");
         row("let level = [\n[1, 2],\n[3, run()]];", "a.js:3:", "never run");
         row("{'name': 'package'}", "a.json:", "no level");
@@ -48,7 +48,8 @@ private slots:
         row(tmxWith("<layer><data encoding='csv'><chunk x='900000000' width='1' height='1'>1</chunk></data></layer>"),
             "a.tmx:3:", "too far");
         row(QByteArray(100'000, '['), "a.json:1:", "nested");
-        row(QByteArray("<group>").repeated(100'000), "a.tmx:1:", "nested");
+        row(QByteArray("<group>").repeated(100'000), "a.tmx:1:", "ends before");
+        row(QByteArray("<a>").repeated(100'000) + QByteArray("</a>").repeated(100'000), "a.tmx:1:", "nested");
         const QByteArray bomb = qCompress(QByteArray(20'000'000, 0)).sliced(4).toBase64();
         row(tmxWith("<layer><data encoding='base64' compression='zlib'>" + bomb + "</data></layer>"),
             "a.tmx:3:", "not 2 x 2");

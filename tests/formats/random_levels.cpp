@@ -75,9 +75,9 @@ private:
     }
 
     Properties properties(int depth = 0, bool areMembers = false) {
-        Properties list;
+        Properties list; // By name, which is the only order that Tiled's files have.
         for (int count = below(4); count > 0; --count)
-            list.append(text() + QString::number(count), value(depth, areMembers));
+            list.append(QString::number(list.size()) + text(), value(depth, areMembers));
         return list;
     }
 

@@ -59,9 +59,9 @@ ImageRef asFile(const ImageRef& image, const QString& name, const WriteJob& job)
         return image;
     const QString hash = QCryptographicHash::hash(image.data, QCryptographicHash::Sha1).toHex().first(8);
     const QString ending = image.format.isEmpty() ? QStringLiteral("png") : fileNamePart(image.format);
-    const QString path = job.folder.resolved(QString("art/%1-%2.%3").arg(fileNamePart(name), hash, ending));
-    if (job.files)
-        job.files->addShared(path, image.data);
+    const QString path =
+        job.artFolder.value_or(job.folder).resolved(QString("art/%1-%2.%3").arg(fileNamePart(name), hash, ending));
+    job.addShared(path, image.data);
     return {.path = path, .size = image.size, .transparent = image.transparent};
 }
 

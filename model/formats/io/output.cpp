@@ -19,6 +19,24 @@ Output::Output(Sink sink)
 Output::Output(QByteArray& target)
     : Output([&target](std::string_view bytes) { target.append(bytes.data(), qsizetype(bytes.size())); }) {}
 
+Output::Output() : Output(Sink()) {}
+
+void Output::erase(size_t from, size_t to) {
+    std::memmove(m_buffer.get() + from, m_buffer.get() + to, held().size() - to);
+    m_at -= to - from;
+}
+
+void Output::makeRoom(size_t size) {
+    if (m_sink)
+        return flush();
+    const std::string_view old = held();
+    const size_t capacity = 2 * (old.size() + size);
+    auto larger = std::make_unique_for_overwrite<char[]>(capacity);
+    m_at = std::ranges::copy(old, larger.get()).out;
+    m_end = larger.get() + capacity;
+    m_buffer = std::move(larger);
+}
+
 void Output::whole(qint64 number) {
     char* at = room(LongestNumber);
     m_at = std::to_chars(at, at + LongestNumber, number).ptr;

@@ -13,16 +13,22 @@ namespace tw::formats {
 class Output {
 public:
     using Sink = std::function<void(std::string_view)>;
-    /// The most that one call of room() can ask for.
+    /// The most that one call of room() can ask for, where there is a sink.
     static constexpr size_t MostRoom = size_t(1) << 16;
 
     explicit Output(Sink sink);
     explicit Output(QByteArray& target);
+    /// With no sink, it keeps all that is written, for held() to give.
+    Output();
+
+    std::string_view held() const { return {m_buffer.get(), m_at}; }
+    /// Takes bytes out of what is held.
+    void erase(size_t from, size_t to);
 
     /// Where to write up to `size` bytes. Then say how far they went with advanceTo().
     char* room(size_t size) {
         if (size_t(m_end - m_at) < size)
-            flush();
+            makeRoom(size);
         return m_at;
     }
     void advanceTo(char* at) { m_at = at; }
@@ -33,7 +39,7 @@ public:
         return *this;
     }
     Output& operator<<(std::string_view bytes) {
-        if (bytes.size() > MostRoom) {
+        if (bytes.size() > MostRoom && m_sink) {
             flush();
             m_sink(bytes);
         } else if (!bytes.empty()) {
@@ -63,6 +69,7 @@ public:
     void flush();
 
 private:
+    void makeRoom(size_t size);
     qsizetype leadingNonAscii(QStringView text);
 
     Sink m_sink;

@@ -4,16 +4,52 @@
 #include "model/level/file_error.h"
 
 #include <QStringDecoder>
+#include <QStringEncoder>
 
 namespace tw::formats {
+
+QByteArray SourceEncoding::encode(const QByteArray& utf8) const {
+    if (name.isEmpty())
+        return utf8;
+    const QString text = QString::fromUtf8(utf8);
+    QStringEncoder encoder(name.constData(),
+                           hasMark ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default);
+    if (hasMark)
+        return encoder(text);
+    QStringEncoder trial(name.constData());
+    QStringDecoder back(name.constData());
+    QString spelled;
+    for (const char32_t point : text.toUcs4()) {
+        const QString character = QString::fromUcs4(&point, 1);
+        const bool fits = point < 0x80 || QString(back(QByteArray(trial(character)))) == character;
+        spelled += fits ? character : QString("&#%1;").arg(uint(point));
+    }
+    return encoder(spelled);
+}
 
 Source::Source(const QString& path) : Source(Original::read(path).bytes(), path) {}
 
 Source::Source(QByteArray bytes, QString path) : m_bytes(std::move(bytes)), m_path(std::move(path)) {
-    if (const auto marked = QStringConverter::encodingForData(m_bytes))
+    if (const auto marked = QStringConverter::encodingForData(m_bytes)) {
+        m_encoding = {QStringConverter::nameForEncoding(*marked), true};
         m_bytes = QString(QStringDecoder(*marked)(m_bytes)).toUtf8();
+    }
     if (!m_bytes.data_ptr().isMutable())
         m_bytes.detach(); // Raw data has no zero at its end.
+}
+
+Source Source::decodedFrom(const QByteArray& encodingName) const {
+    QStringDecoder decoder(encodingName.constData());
+    if (!decoder.isValid())
+        fail(0, tr("the text encoding “%1” is not known").arg(QString::fromUtf8(encodingName)));
+    const QString text = decoder(m_bytes);
+    Source decoded(text.toUtf8(), m_path);
+    decoded.m_encoding = {encodingName, false};
+    if (decoder.hasError())
+        decoded.fail(
+            size_t(text.left(std::max<qsizetype>(0, text.indexOf(QChar::ReplacementCharacter))).toUtf8().size()),
+            tr("the text is not in %1").arg(QString::fromUtf8(encodingName)));
+    return decoded;
 }
 
 char Source::firstMark() const {

@@ -7,6 +7,15 @@
 
 namespace tw::formats {
 
+/// How a file's text is turned into bytes.
+struct SourceEncoding {
+    QByteArray name; ///< As QStringConverter knows it. Empty for UTF-8 without a mark.
+    bool hasMark = false;
+
+    /// A character that the encoding lacks becomes an XML reference, since only XML can name such an encoding.
+    QByteArray encode(const QByteArray& utf8) const;
+};
+
 /// The text of an input as UTF-8 with no byte order mark, and the name under which to report its faults.
 class Source {
     Q_DECLARE_TR_FUNCTIONS(Source)
@@ -14,6 +23,10 @@ class Source {
 public:
     explicit Source(const QString& path);
     Source(QByteArray bytes, QString path);
+
+    /// The same bytes, taken to be in that encoding. Fails for one that is unknown, or that they do not fit.
+    Source decodedFrom(const QByteArray& encodingName) const;
+    const SourceEncoding& encoding() const { return m_encoding; }
 
     const QString& path() const { return m_path; }
     /// A zero byte follows it, which lets scanners run without checking for the end.
@@ -33,6 +46,7 @@ public:
 private:
     QByteArray m_bytes;
     QString m_path;
+    SourceEncoding m_encoding;
 };
 
 } // namespace tw::formats

@@ -28,6 +28,28 @@ int floorTo(int value, int step) {
     return value - ((value % step) + step) % step;
 }
 
+template <size_t Length>
+void writeSeparated(Output& out, std::span<const Cell> cells, std::array<char, Length> separator) {
+    constexpr size_t widest = 10 + Length, batch = Output::MostRoom / widest - 1;
+    while (!cells.empty()) {
+        const std::span<const Cell> piece = cells.first(std::min(cells.size(), batch));
+        cells = cells.subspan(piece.size());
+        char* at = out.room((piece.size() + 1) * widest);
+        for (const Cell cell : piece) {
+            if (cell.bits < SmallNumbers.size()) [[likely]] {
+                const Spelling spelling = SmallNumbers[cell.bits];
+                std::memcpy(at, &spelling, sizeof(Spelling));
+                at += spelling.length;
+            } else {
+                at = std::to_chars(at, at + widest, cell.bits).ptr;
+            }
+            std::memcpy(at, separator.data(), Length);
+            at += Length;
+        }
+        out.advanceTo(cells.empty() ? at - Length : at);
+    }
+}
+
 } // namespace
 
 CellScanner::CellScanner(Node node) : m_node(node) {
@@ -83,6 +105,10 @@ size_t CellScanner::readText(std::span<Cell> cells) {
 Cell CellScanner::readUnusual() {
     const char* const start = m_at;
     Cell cell;
+    if (*m_at == ',' && m_node.isXml()) { // Tiled takes nothing between two commas for an empty cell.
+        ++m_at;
+        return cell;
+    }
     const auto [end, error] = std::from_chars(start, m_end, cell.bits);
     bool endsLine = false;
     for (m_at = end; m_at != m_end && uchar(*m_at) <= ' '; ++m_at)
@@ -117,22 +143,11 @@ void CellScanner::readAll(TileGrid& grid, const QRect& area) {
 }
 
 void writeCellNumbers(Output& out, std::span<const Cell> cells, char separator) {
-    constexpr size_t widest = 11, batch = Output::MostRoom / widest - 1;
-    while (!cells.empty()) {
-        const std::span<const Cell> piece = cells.first(std::min(cells.size(), batch));
-        cells = cells.subspan(piece.size());
-        char* at = out.room((piece.size() + 1) * widest);
-        for (const Cell cell : piece) {
-            if (cell.bits < SmallNumbers.size()) [[likely]] {
-                std::memcpy(at, &SmallNumbers[cell.bits], sizeof(Spelling));
-                at += SmallNumbers[cell.bits].length;
-            } else {
-                at = std::to_chars(at, at + widest, cell.bits).ptr;
-            }
-            *at++ = separator;
-        }
-        out.advanceTo(cells.empty() ? at - 1 : at);
-    }
+    writeSeparated(out, cells, std::array{separator});
+}
+
+void writeSpacedCellNumbers(Output& out, std::span<const Cell> cells) {
+    writeSeparated(out, cells, std::array{',', ' '});
 }
 
 uint32_t highestIn(const TileGrid& grid) {

@@ -31,6 +31,8 @@ private:
 
 /// With `separator` between them, and none at the end.
 void writeCellNumbers(Output& out, std::span<const Cell> cells, char separator = ',');
+/// With a comma and a space between them.
+void writeSpacedCellNumbers(Output& out, std::span<const Cell> cells);
 
 /// Calls `visit(std::span<Cell>, int y)` for each row of `area`.
 template <typename Visit>

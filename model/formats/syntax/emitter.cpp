@@ -4,13 +4,13 @@
 
 namespace tw::formats {
 
-void TextEmitter::newLine() {
-    constexpr size_t deepest = 400;
-    const size_t indent = std::min<size_t>(m_indent, deepest);
-    char* at = m_out.room(indent + 1);
+void startLine(Output& out, int indent) {
+    constexpr int deepest = 2000;
+    const auto spaces = size_t(std::min(indent, deepest));
+    char* at = out.room(spaces + 1);
     *at = '\n';
-    std::memset(at + 1, ' ', indent);
-    m_out.advanceTo(at + 1 + indent);
+    std::memset(at + 1, ' ', spaces);
+    out.advanceTo(at + 1 + spaces);
 }
 
 Output& BraceEmitter::separate() {
@@ -18,12 +18,12 @@ Output& BraceEmitter::separate() {
     if (!std::exchange(parent.isEmpty, false))
         m_out << (parent.layout == Layout::Inline ? std::string_view(", ") : std::string_view(","));
     if (parent.layout == Layout::Lines)
-        newLine();
+        startLine(m_out, m_indent);
     return m_out;
 }
 
 Output& BraceEmitter::raw(Key key) {
-    const QString* name = std::exchange(m_nextName, nullptr);
+    const QString* name = takeName();
     if (m_open.empty())
         return m_out;
     separate();
@@ -33,7 +33,7 @@ Output& BraceEmitter::raw(Key key) {
         return m_isLua ? m_out << key << " = " : m_out << '"' << key << "\": ";
     if (m_isLua)
         m_out << '[';
-    quoted(*name);
+    quote(m_out, *name);
     return m_out << (m_isLua ? "] = " : ": ");
 }
 
@@ -58,50 +58,33 @@ void BraceEmitter::close() {
     if (what.layout == Layout::Lines) {
         m_indent -= 2;
         if (!what.isEmpty)
-            newLine();
+            startLine(m_out, m_indent);
     }
     m_out << (what.isRecord || m_isLua ? '}' : ']');
 }
 
-void BraceEmitter::quoted(QStringView text) {
+void BraceEmitter::quote(Output& out, QStringView text) const {
     char previous = 0;
     const auto isSpecial = [&previous](char c) {
         // "</" and "<!" would end or upset an HTML script element that the file is pasted into.
         const bool followsBracket = std::exchange(previous, c) == '<';
         return c < ' ' || c == '"' || c == '\\' || (followsBracket && (c == '/' || c == '!'));
     };
-    m_out << '"';
-    m_out.text(text, isSpecial, [this](char c) {
+    out << '"';
+    out.text(text, isSpecial, [&](char c) {
         if (c == '"' || c == '\\' || c == '\n')
-            m_out << '\\' << (c == '\n' ? 'n' : c);
+            out << '\\' << (c == '\n' ? 'n' : c);
         else
-            m_out.bytes(QString::asprintf(m_isLua ? "\\%03d" : "\\u%04x", c).toLatin1());
+            out.bytes(QString::asprintf(m_isLua ? "\\%03d" : "\\u%04x", c).toLatin1());
     });
-    m_out << '"';
+    out << '"';
 }
 
-void BraceEmitter::text(Key key, QStringView text) {
-    raw(key);
-    quoted(text);
-}
-
-void BraceEmitter::flag(Key key, bool flag) {
+void ValueEmitter::flag(Key key, bool flag) {
     raw(key) << (flag ? std::string_view("true") : std::string_view("false"));
 }
 
-void BraceEmitter::number(Key key, double number) {
-    raw(key).number(number);
-}
-
-void BraceEmitter::whole(Key key, qint64 number) {
-    raw(key).whole(number);
-}
-
-void BraceEmitter::word(Key key, std::string_view word) {
-    raw(key) << '"' << word << '"';
-}
-
-void BraceEmitter::value(Key key, const Value& value) {
+void ValueEmitter::value(Key key, const Value& value) {
     switch (value.type()) {
     case Value::Type::Null: return null(key);
     case Value::Type::Int: return whole(key, value.toInt());
@@ -110,11 +93,13 @@ void BraceEmitter::value(Key key, const Value& value) {
     case Value::Type::Text:
     case Value::Type::Color:
     case Value::Type::File: return text(key, value.toText());
-    case Value::Type::Number:
-        number(key, value.toNumber());
+    case Value::Type::Number: {
+        Output& out = raw(key);
+        out.number(value.toNumber());
         if (std::abs(value.toNumber()) < 1e15 && value.toNumber() == std::trunc(value.toNumber()))
-            m_out << ".0";
+            out << ".0";
         return;
+    }
     case Value::Type::Members:
         openRecord(key, Layout::Inline);
         members(value.members());
@@ -127,7 +112,7 @@ void BraceEmitter::value(Key key, const Value& value) {
     }
 }
 
-void BraceEmitter::members(const Properties& members) {
+void ValueEmitter::members(const Properties& members) {
     for (const Property& member : members) {
         nameNext(member.name);
         value({}, member.value);
@@ -143,14 +128,14 @@ QString jsonText(const std::function<void(BraceEmitter&)>& write) {
     return QString::fromUtf8(bytes);
 }
 
-XmlEmitter::XmlEmitter(Output& out) : TextEmitter(out) {
+XmlEmitter::XmlEmitter(Output& out) : m_out(out) {
     m_out << R"(<?xml version="1.0" encoding="UTF-8"?>)";
 }
 
 void XmlEmitter::openRecord(Key key, Layout) {
     if (m_state == State::InTag)
         m_out << '>';
-    newLine();
+    startLine(m_out, m_indent);
     m_out << '<' << key;
     m_open.push_back(key);
     m_state = State::InTag;
@@ -168,7 +153,7 @@ void XmlEmitter::close() {
         return;
     --m_indent;
     if (m_state == State::AfterChild)
-        newLine();
+        startLine(m_out, m_indent);
     if (m_state == State::InTag)
         m_out << "/>";
     else
@@ -182,8 +167,14 @@ Output& XmlEmitter::attribute(Key key) {
 }
 
 void XmlEmitter::escaped(QStringView text, bool inAttribute) {
+    const auto isNoCharacter = [](QChar unit) { return unit.unicode() >= 0xfffe; };
+    if (std::ranges::any_of(text, isNoCharacter)) {
+        m_droppedCharacters = true;
+        return escaped(text.toString().removeIf(isNoCharacter), inAttribute);
+    }
     const auto isSpecial = [inAttribute](char c) {
-        return c == '<' || c == '>' || c == '&' || (inAttribute ? c < ' ' || c == '"' : c < ' ' && c != '\n');
+        const bool standsAsItIs = !inAttribute && (c == '\n' || c == '\t');
+        return c == '<' || c == '>' || c == '&' || c == '"' || (c < ' ' && !standsAsItIs);
     };
     m_out.text(text, isSpecial, [this](char c) {
         switch (c) {

@@ -37,6 +37,7 @@ void JsonParser::parse() {
     if (m_tree.m_syntax == Tree::Syntax::JavaScript)
         return parseScript();
     parseValue({}, 0);
+    noteSpan(0, m_tree.m_entries.front().offset);
     skipBlanks();
     if (m_at != m_end)
         expected(tr("the end of the file"));
@@ -72,6 +73,8 @@ void JsonParser::parseValue(std::string_view key, int depth) {
 
 void JsonParser::parseMembers(char closer, int depth) {
     for (skipBlanks(); *m_at != closer; skipBlanks()) {
+        const size_t begin = offset();
+        const size_t index = m_tree.m_entries.size();
         std::string_view key;
         if (closer == '}') {
             if (!isQuote(*m_at) && !isInWord(*m_at))
@@ -83,6 +86,7 @@ void JsonParser::parseMembers(char closer, int depth) {
             ++m_at;
         }
         parseValue(key, depth);
+        noteSpan(index, begin);
         skipBlanks();
         if (*m_at == ',')
             ++m_at;
@@ -90,6 +94,11 @@ void JsonParser::parseMembers(char closer, int depth) {
             expected(tr("“,” or “%1”").arg(closer));
     }
     ++m_at;
+}
+
+void JsonParser::noteSpan(size_t index, size_t begin) {
+    if (m_tree.keepsSpans())
+        m_tree.setSpan(index, {begin, m_tree.m_entries[index].offset + 1, offset() - 1, offset()});
 }
 
 /// Moves to the `]` of a list that holds only digits and commas. Whoever reads it checks their order.

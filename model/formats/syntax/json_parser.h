@@ -6,6 +6,7 @@ namespace tw::formats {
 
 /// Fills a Tree from JSON as people type it: comments, trailing commas, single quotes and bare keys are all read.
 /// That is also the whole of JavaScript's data literals, so it picks those out of a script, which is never run.
+/// This is why the parser is our own: no JSON library reads those.
 class JsonParser {
     Q_DECLARE_TR_FUNCTIONS(JsonParser)
 
@@ -24,6 +25,8 @@ private:
     void parseLiteral(std::string_view name);
     void parseValue(std::string_view key, int depth);
     void parseMembers(char closer, int depth);
+    /// Of the entry that ends here.
+    void noteSpan(size_t index, size_t begin);
     bool skipsNumbers();
     std::string_view parseString();
     void appendEscaped(std::string& text);

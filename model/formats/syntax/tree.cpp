@@ -1,8 +1,9 @@
 #include "model/formats/syntax/tree.h"
 
+#include "model/formats/io/large_buffer.h"
 #include "model/formats/io/limits.h"
 #include "model/formats/syntax/json_parser.h"
-#include "model/formats/syntax/xml_parser.h"
+#include "model/formats/syntax/xml_reader.h"
 
 #include <charconv>
 #include <cmath>
@@ -41,8 +42,9 @@ Tree::Tree(Source source, Syntax syntax) : m_source(std::move(source)), m_syntax
     parse();
 }
 
-Tree::Tree(Source source)
-    : m_source(inUtf8(std::move(source))), m_syntax(m_source.firstMark() == '<' ? Syntax::Xml : Syntax::Json) {
+Tree::Tree(Source source, Spans spans)
+    : m_source(inDeclaredEncoding(std::move(source))),
+      m_syntax(m_source.firstMark() == '<' ? Syntax::Xml : Syntax::Json), m_keepsSpans(spans == Spans::Keep) {
     parse();
 }
 
@@ -51,14 +53,25 @@ void Tree::parse() {
         m_source.fail(0, tr("the file is empty"));
     // Memory that is reserved and never touched costs nothing, whereas growing copies everything.
     m_entries.reserve(std::min<size_t>(m_source.text().size() / 8 + 16, 16'000'000));
+    expectToFill(m_entries.data(), m_entries.capacity() * sizeof(Entry));
     if (isXml())
-        XmlParser(*this).parse();
+        XmlReader(*this).read();
     else
         JsonParser(*this).parse();
 }
 
 Node Tree::root() const {
     return {this, m_entries.data()};
+}
+
+void Tree::setSpan(size_t index, Span span) {
+    m_spans.resize(m_entries.size());
+    m_spans[index] = {uint32_t(span.begin), uint32_t(span.innerBegin), uint32_t(span.innerEnd), uint32_t(span.end)};
+}
+
+Tree::Span Node::span() const {
+    const auto& [begin, innerBegin, innerEnd, end] = m_tree->m_spans[size_t(m_entry - m_tree->m_entries.data())];
+    return {begin, innerBegin, innerEnd, end};
 }
 
 void Tree::refuseEntry(size_t offset) const {
@@ -129,8 +142,8 @@ QString Node::text() const {
         failToBe(tr("text"));
     QString text = *this ? m_tree->string(raw(), m_entry->offset) : QString();
     // XML's line ends are put right only now, since nearly all of them are between cells.
-    if (isXml() && isRecord() && m_tree->m_source.holds(raw().data()))
-        text.replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
+    if (isXml() && raw().find('\r') != std::string_view::npos && m_tree->m_source.holds(raw().data()))
+        text.remove('\r');
     return text;
 }
 
@@ -219,7 +232,7 @@ Properties Node::unasked() const {
                 if (isAsked(other))
                     keys.insert(other.key());
         if (!keys.insert(member.key()).second)
-            member.fail(tr("“%1” is given twice").arg(member.keyText()));
+            (*this)[member.key()].fail(tr("“%1” is given twice").arg(member.keyText()));
         rest.append(member.keyText(), member.value());
     }
     return rest;

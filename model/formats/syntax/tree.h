@@ -40,11 +40,19 @@ public:
         mutable bool asked = false;
     };
     enum class Syntax { Json, JavaScript, Xml };
+    /// Where an entry stands in the text: from its key or tag, through what its brackets, quotes or tags enclose.
+    struct Span {
+        size_t begin = 0;
+        size_t innerBegin = 0;
+        size_t innerEnd = 0;
+        size_t end = 0;
+    };
+    enum class Spans { Drop, Keep };
 
     /// In JavaScript, the root is a record of the lists that the script assigns or exports, by name.
     Tree(Source source, Syntax syntax);
     /// XML or JSON, whichever it is.
-    explicit Tree(Source source);
+    explicit Tree(Source source, Spans spans = Spans::Drop);
     Q_DISABLE_COPY_MOVE(Tree)
 
     Node root() const;
@@ -54,7 +62,7 @@ public:
 private:
     friend class Node;
     friend class JsonParser;
-    friend class XmlParser;
+    friend class XmlReader;
 
     void parse();
     /// The index of a new entry.
@@ -67,12 +75,16 @@ private:
     }
     [[noreturn]] void refuseEntry(size_t offset) const;
     void close(size_t index) { m_entries[index].descendants = uint32_t(m_entries.size() - index - 1); }
+    bool keepsSpans() const { return m_keepsSpans; }
+    void setSpan(size_t index, Span span);
     /// Repeated words, such as the names of properties, share one string.
     QString string(std::string_view bytes, size_t offset) const;
 
     Source m_source;
     Syntax m_syntax;
+    bool m_keepsSpans = false;
     std::vector<Entry> m_entries;
+    std::vector<std::array<uint32_t, 4>> m_spans; ///< For each entry.
     mutable std::deque<std::vector<Entry>> m_unpacked;
     std::deque<std::string> m_unescaped;
     mutable std::array<std::pair<std::string_view, QString>, 256> m_words;
@@ -107,6 +119,8 @@ public:
 
     /// False for a member that is missing or null.
     explicit operator bool() const { return kind() != Kind::Null; }
+    /// True for a null too.
+    bool exists() const { return m_entry != nullptr; }
     Kind kind() const { return m_entry ? m_entry->kind : Kind::Null; }
     bool isList() const { return kind() == Kind::List || kind() == Kind::Numbers; }
     bool isRecord() const { return kind() == Kind::Record; }
@@ -114,19 +128,27 @@ public:
     std::string_view key() const { return m_entry ? std::string_view(m_entry->key, m_entry->keySize) : ""; }
     const Source& source() const { return m_tree->m_source; }
     size_t offset() const { return m_entry->offset; }
+    /// Only in a tree that keeps spans, and not for the items of Kind::Numbers.
+    Tree::Span span() const;
     QString keyText() const { return m_tree->string(key(), m_entry->offset); }
     std::string_view raw() const { return m_entry ? std::string_view(m_entry->text, m_entry->textSize) : ""; }
 
-    /// The first member of that key.
+    /// The member of that key. Of several, XML has the first and JSON the last, as Tiled reads them.
     Node operator[](std::string_view name) const {
-        if (isRecord())
-            for (const Node member : descendants())
-                if (member.m_entry->keySize == name.size() && (name.empty() || *member.m_entry->key == name[0]) &&
-                    member.key() == name) {
-                    member.m_entry->asked = true;
-                    return member;
-                }
-        return {};
+        Node found;
+        if (!isRecord())
+            return found;
+        for (const Node member : descendants()) {
+            const Tree::Entry& entry = *member.m_entry;
+            if (entry.keySize != name.size() || (!name.empty() && *entry.key != name[0]) || member.key() != name)
+                continue;
+            found = member;
+            if (m_tree->isXml())
+                break;
+        }
+        if (found.m_entry)
+            found.m_entry->asked = true;
+        return found;
     }
     Node required(std::string_view name) const;
     /// Both are empty for a missing node.
@@ -165,6 +187,10 @@ private:
 
 /// An Int or a Number, or null for text that is neither.
 Value numberIn(std::string_view text);
+
+inline bool isBlank(std::string_view text) {
+    return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
+}
 
 inline QString latin1(std::string_view word) {
     return QString::fromLatin1(word.data(), qsizetype(word.size()));

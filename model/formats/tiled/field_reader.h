@@ -3,6 +3,8 @@
 #include "model/formats/syntax/tree.h"
 #include "model/formats/tiled/fields.h"
 
+#include <cmath>
+
 namespace tw::formats {
 
 /// The place of the node's word among `names`, in any letter case. Fails for any other word.
@@ -24,7 +26,12 @@ inline void readInto(bool& value, Node node) {
     value = node.flag(value);
 }
 inline void readInto(int& value, Node node) {
-    value = node.integer(value);
+    // Tiled takes a fraction for 0 in XML, and rounds it in JSON.
+    const double number = node.number(value);
+    if (number == std::trunc(number) || std::abs(number) > limits::Side)
+        value = node.integer(value);
+    else
+        value = node.isXml() ? 0 : qRound(number);
 }
 inline void readInto(double& value, Node node) {
     value = node.number(value);
@@ -53,12 +60,16 @@ void readInto(Pair& value, Node first, Node second) {
 
 template <typename Subject>
 struct FieldReader {
+    static constexpr Dialect dialect = Dialect::LevelFile; ///< The one that has every field.
     Node node;
     Subject& subject;
 
     void operator()(std::string_view key, auto Subject::*member, Dialect = {}) { readInto(subject.*member, node[key]); }
     void operator()(std::string_view first, std::string_view second, auto Subject::*member, Dialect = {}) {
         readInto(subject.*member, node[first], node[second]);
+    }
+    void together(std::string_view first, std::string_view second, auto Subject::*member, Dialect = {}) {
+        (*this)(first, second, member);
     }
     template <size_t Count>
     void alignment(std::string_view key, Qt::AlignmentFlag Subject::*member, std::array<AlignmentName, Count> names) {

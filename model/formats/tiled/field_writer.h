@@ -54,6 +54,12 @@ struct FieldWriter : ValueWriter {
             putUnlessDefault(second, value.height(), fallback.height(), spelled);
         }
     }
+    /// A point of which Tiled reads one half only beside the other.
+    void together(std::string_view first, std::string_view second, QPointF Subject::*member,
+                  Dialect spelled = {}) const {
+        const bool needsBoth = dialect != Dialect::LevelFile && subject.*member != defaults.*member;
+        (*this)(first, second, member, needsBoth ? dialect : spelled);
+    }
     void alignment(std::string_view key, Qt::AlignmentFlag Subject::*member,
                    std::span<const AlignmentName> names) const {
         for (const AlignmentName& entry : names.subspan(1))

@@ -78,47 +78,81 @@ constexpr std::array<AlignmentName, 4> HorizontalNames{
 constexpr std::array<AlignmentName, 3> VerticalNames{
     {{Qt::AlignTop, "top"}, {Qt::AlignVCenter, "center"}, {Qt::AlignBottom, "bottom"}}};
 
-void describe(auto& io, const Geometry& geometry) {
-    const bool isStaggered =
-        geometry.orientation == Orientation::Staggered || geometry.orientation == Orientation::Hexagonal;
+// TMX has other attributes between some of these groups.
+void describeOrientation(auto& io) {
     io("orientation", &Geometry::orientation, Dialect::Xml);
     io("renderorder", &Geometry::renderOrder, Dialect::Xml);
+}
+
+void describeGrid(auto& io, const Geometry& geometry) {
+    const Dialect ifStaggered = geometry.isStaggered() ? Dialect::Xml : Dialect();
     io("width", "height", &Geometry::size, Dialect::LevelFile);
     io("tilewidth", "tileheight", &Geometry::cellSize, Dialect::Xml);
-    io("infinite", &Geometry::infinite, Dialect::Xml);
+    if (io.dialect != Dialect::Lua)
+        io("infinite", &Geometry::infinite, Dialect::Xml);
     io("hexsidelength", &Geometry::hexSide, geometry.orientation == Orientation::Hexagonal ? Dialect::Xml : Dialect());
-    io("staggeraxis", &Geometry::staggerAxis, isStaggered ? Dialect::Xml : Dialect());
-    io("staggerindex", &Geometry::staggerIndex, isStaggered ? Dialect::Xml : Dialect());
+    io("staggeraxis", &Geometry::staggerAxis, ifStaggered);
+    io("staggerindex", &Geometry::staggerIndex, ifStaggered);
     io("skewx", "skewy", &Geometry::skew);
 }
 
-void describe(auto& io, const Level&) {
+void describe(auto& io, const Geometry& geometry) {
+    describeOrientation(io);
+    describeGrid(io, geometry);
+}
+
+void describeMapClass(auto& io) {
     io("class", &Level::className, Dialect::Lua);
-    io("parallaxoriginx", "parallaxoriginy", &Level::parallaxOrigin);
+}
+
+void describeMapRest(auto& io) {
+    if (io.dialect != Dialect::Lua)
+        io.together("parallaxoriginx", "parallaxoriginy", &Level::parallaxOrigin);
     io("backgroundcolor", &Level::background);
     io("nextlayerid", &Level::nextLayerId, Dialect::Xml);
     io("nextobjectid", &Level::nextObjectId, Dialect::Xml);
 }
 
-void describe(auto& io, const LayerAttributes& layer) {
-    io("id", &LayerAttributes::id, Dialect::Lua);
+void describe(auto& io, const Level&) {
+    describeMapClass(io);
+    describeMapRest(io);
+}
+
+void describeLayerName(auto& io, const LayerAttributes& layer) {
+    io("id", &LayerAttributes::id);
     io("name", &LayerAttributes::name, Dialect::Json);
     io("class", &LayerAttributes::className, Dialect::Lua);
-    io("x", "y", &LayerAttributes::cellOffset, Dialect::Json);
+    if (io.dialect != Dialect::Lua || layer.kind == LayerKind::Tiles)
+        io("x", "y", &LayerAttributes::cellOffset, Dialect::Json);
+}
+
+void describeLayerLook(auto& io, const LayerAttributes& layer) {
     io("visible", &LayerAttributes::visible, Dialect::Json);
-    io("locked", &LayerAttributes::locked);
+    if (io.dialect != Dialect::Lua)
+        io("locked", &LayerAttributes::locked);
     io("opacity", &LayerAttributes::opacity, Dialect::Json);
     io("tintcolor", &LayerAttributes::tint);
-    io("mode", &LayerAttributes::blendMode);
-    io("offsetx", "offsety", &LayerAttributes::offset, Dialect::Lua);
+    io.together("offsetx", "offsety", &LayerAttributes::offset, Dialect::Lua);
     io("parallaxx", "parallaxy", &LayerAttributes::parallax, Dialect::Lua);
-    if (layer.kind == LayerKind::Objects) {
-        io("color", &LayerAttributes::objectColor);
-        io("draworder", &LayerAttributes::drawOrder, Dialect::Json);
-    } else if (layer.kind == LayerKind::Image) {
+    io("mode", &LayerAttributes::blendMode);
+    if (layer.kind == LayerKind::Image) {
         io("repeatx", &LayerAttributes::repeatX, Dialect::Lua);
         io("repeaty", &LayerAttributes::repeatY, Dialect::Lua);
     }
+}
+
+void describeObjectLayer(auto& io, const LayerAttributes& layer) {
+    if (layer.kind != LayerKind::Objects)
+        return;
+    if (io.dialect != Dialect::Lua)
+        io("color", &LayerAttributes::objectColor);
+    io("draworder", &LayerAttributes::drawOrder, Dialect::Json);
+}
+
+void describe(auto& io, const LayerAttributes& layer) {
+    describeLayerName(io, layer);
+    describeLayerLook(io, layer);
+    describeObjectLayer(io, layer);
 }
 
 void describe(auto& io, const ObjectText&) {
@@ -165,7 +199,7 @@ void describe(auto& io, const Frame&) {
 void describe(auto& io, const WangSet&) {
     io("name", &WangSet::name, Dialect::Xml);
     io("class", &WangSet::className, Dialect::Lua);
-    io("type", &WangSet::type, Dialect::Xml);
+    io(io.dialect == Dialect::Lua ? "wangsettype" : "type", &WangSet::type, Dialect::Xml);
     io("tile", &WangSet::tile, Dialect::Xml);
 }
 

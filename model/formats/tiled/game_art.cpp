@@ -23,7 +23,7 @@ std::shared_ptr<const Tileset> tileSheet(const GameDefinition& game, QSize cell,
                 .properties = {{ArtKey, "tiles"}}};
     for (const TileType& tile : game.tiles)
         set.tiles.emplace(int(set.tiles.size()), Tile{.type = tile.id});
-    if (!job.files)
+    if (job.isTrial())
         return std::make_shared<const Tileset>(std::move(set));
     const QImage sheet = paintSheet(count, set.columns, cell, [&](QPainter& painter, int index, const QRect& area) {
         painter.drawImage(area, images.art(game.tiles[index].art, cell));
@@ -42,6 +42,12 @@ QPointF shiftOf(const Level& level, const ThingType& type, const Properties& fie
 
 int turnsOf(const ThingType& type, const Properties& fields) {
     return type.turns() ? int(facingOf({.properties = fields})) : 0;
+}
+
+/// From the top to the bottom. Engines take a tile object's position for its bottom left corner, whatever its tileset
+/// says.
+QPointF leftEdgeOf(const Object& object) {
+    return QTransform().rotate(object.rotation).map(QPointF(0, object.size.height()));
 }
 
 class ThingPictures {
@@ -63,6 +69,7 @@ public:
         object.position += shiftOf(m_level, *type, object.properties);
         if (turns % 2 == 1)
             object.size.transpose();
+        object.position += leftEdgeOf(object);
     }
 
     void addTo(Level& map) {
@@ -97,16 +104,28 @@ private:
     uint32_t m_firstGid;
     ImageStore& m_images;
     std::map<std::tuple<QString, QString, int>, Cell> m_cells;
-    Tileset m_set{.objectAlignment = Tileset::Alignment::TopLeft, .properties = {{ArtKey, "things"}}};
+    Tileset m_set{.properties = {{ArtKey, "things"}}};
 };
 
 bool isArt(const Tileset* set, QStringView kind) {
     return set && set->properties[ArtKey].toText() == kind;
 }
 
+/// Without the last bits that adding and subtracting a length can leave.
+QPointF tidied(QPointF point) {
+    const auto tidy = [](double length) {
+        const double rounded = std::round(length * 1e6) / 1e6;
+        return std::abs(rounded - length) < 1e-9 ? rounded : length;
+    };
+    return {tidy(point.x()), tidy(point.y())};
+}
+
 /// Also for an object that was placed in Tiled, which has its type and fields only from its tile.
-void takeOffTile(Object& object, const Level& level, const Tile& tile) {
+void takeOffTile(Object& object, const Level& level, TileRef shown) {
+    const Tile tile = shown.tileset->findTile(shown.id) ? *shown.tileset->findTile(shown.id) : Tile();
     object.tile = {};
+    if (shown.tileset->objectAlignment != Tileset::Alignment::TopLeft)
+        object.position = tidied(object.position - leftEdgeOf(object));
     if (object.type.isEmpty())
         object.type = tile.type;
     for (const Property& field : tile.properties)
@@ -126,7 +145,7 @@ void addGameArt(Level& map, const Level& level, const WriteJob& job) {
     for (TilesetRef& ref : map.tilesets)
         if (ref.tileset->origin == Tileset::Origin::Game)
             ref.tileset = tileSheet(*level.game, level.geometry.cellSize, images, job);
-    if (!job.files)
+    if (job.isTrial())
         return;
     ThingPictures pictures(level, nextFirstGid(map), images);
     forEachLayer(map.layers, [&pictures](Layer& layer) {
@@ -142,8 +161,7 @@ void removeGameArt(Level& level, Node root) {
         layer.objects.changeEach([&level](Object& object) {
             const TileRef shown = level.tileOf(object.tile);
             if (isArt(shown.tileset, u"things"))
-                takeOffTile(object, level,
-                            shown.tileset->findTile(shown.id) ? *shown.tileset->findTile(shown.id) : Tile());
+                takeOffTile(object, level, shown);
         });
     });
     uint32_t firstGid = 1;

@@ -105,7 +105,7 @@ QByteArray CellPacker::packed(const TileGrid& grid, const QRect& area) {
         const int level = m_level < 0 ? ZSTD_CLEVEL_DEFAULT : std::min(m_level, ZSTD_maxCLevel());
         size = ZSTD_compress(packed.get(), room, raw.data(), raw.size(), level);
     } else {
-        constexpr int usual = 2, highest = 9;
+        constexpr int usual = 6, highest = 9;
         if (!m_deflater)
             m_deflater = {libdeflate_alloc_compressor(m_level < 0 ? usual : std::min(m_level, highest)),
                           libdeflate_free_compressor};

@@ -24,7 +24,7 @@ private:
 
 class CellPacker {
 public:
-    explicit CellPacker(const Storage& storage) : m_encoding(storage.encoding), m_level(storage.compressionLevel) {}
+    CellPacker(CellEncoding encoding, int level) : m_encoding(encoding), m_level(level) {}
     QByteArray packed(const TileGrid& grid, const QRect& area);
 
 private:

@@ -4,6 +4,7 @@
 #include "model/formats/level_file/game_data.h"
 #include "model/formats/level_file/rows.h"
 #include "model/level/game_level.h"
+#include "model/level/grid_ops.h"
 
 namespace tw::formats {
 namespace {
@@ -152,8 +153,37 @@ void embedTilesets(Level& level) {
         Tileset set = *ref.tileset;
         set.origin = Tileset::Origin::Embedded;
         set.source.clear();
+        set.exportTarget.clear();
+        set.exportFormat.clear();
         ref.tileset = std::make_shared<const Tileset>(std::move(set));
     }
+}
+
+void closeGapsBetweenTilesets(Level& level) {
+    const std::vector<TilesetRef> before = level.tilesets;
+    uint32_t next = 1;
+    for (size_t at = 0; at < before.size(); ++at) {
+        const bool isLast = at + 1 == before.size();
+        const bool isMissing = before[at].tileset->origin == Tileset::Origin::Missing;
+        level.tilesets[at].firstGid = next;
+        next += isMissing && !isLast ? before[at + 1].firstGid - before[at].firstGid
+                                     : uint32_t(before[at].tileset->idSpan());
+    }
+    if (std::ranges::equal(before, level.tilesets, {}, &TilesetRef::firstGid, &TilesetRef::firstGid))
+        return;
+    const auto renumbered = [&](Cell cell) {
+        const auto later =
+            size_t(std::ranges::upper_bound(before, cell.gid(), {}, &TilesetRef::firstGid) - before.begin());
+        if (later == 0)
+            return Cell();
+        const uint32_t gid = cell.gid() - before[later - 1].firstGid + level.tilesets[later - 1].firstGid;
+        const bool isInGap = later < before.size() && gid >= level.tilesets[later].firstGid;
+        return isInGap ? Cell() : Cell{gid | cell.flips()};
+    };
+    forEachLayer(level.layers, [&](Layer& layer) {
+        layer.cells = mapped(layer.cells, renumbered);
+        layer.objects.changeEach([&](Object& object) { object.tile = renumbered(object.tile); });
+    });
 }
 
 uint32_t nextFirstGid(const Level& level) {

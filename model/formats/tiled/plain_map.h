@@ -18,6 +18,8 @@ void addGameArt(Level& map, const Level& level, const WriteJob& job);
 void removeGameArt(Level& level, Node root);
 
 void embedTilesets(Level& level);
+/// Has each tileset begin where the one before it ends, as Tiled numbers them. Loaders of Lua count on it.
+void closeGapsBetweenTilesets(Level& level);
 /// Gives each instance all that it takes from its template, for formats that have no templates.
 void detachTemplates(Level& level);
 /// Only TMX can embed an image, and Tiled and most engines do not show one that it does.

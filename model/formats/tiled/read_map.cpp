@@ -21,6 +21,11 @@ CellEncoding encodingOf(Node node, Node sample) {
     return CellEncoding(size_t(CellEncoding::Gzip) + indexAmong(compression, compressions));
 }
 
+/// Tiled takes such a layer or chunk for an empty one.
+bool isBlankData(Node data) {
+    return data.kind() != Node::Kind::List && isBlank(data.raw()) && !data["tile"];
+}
+
 void readCellElements(Node data, TileGrid& grid, const QRect& area) {
     const qint64 room = qint64(area.width()) * area.height();
     qint64 count = 0;
@@ -31,7 +36,7 @@ void readCellElements(Node data, TileGrid& grid, const QRect& area) {
         grid.set(area.topLeft() + place, {uint32_t(tile["gid"].whole(0, 0, LargestGid))});
         ++count;
     });
-    if (count == 0 && data.raw().find_first_not_of(" \t\r\n") != std::string_view::npos)
+    if (count == 0 && !isBlank(data.raw()))
         data.fail(TiledReader::tr("“encoding” is missing"));
 }
 
@@ -56,7 +61,7 @@ QPolygonF readPoints(Node node) {
 
 /// Old files leave out the size of an object that is as large as its tile.
 void sizeLikeTile(Object& object, const Level& level) {
-    if (object.tile.isEmpty() || object.source || (object.size.width() != 0 && object.size.height() != 0))
+    if (object.tile.isEmpty() || (object.size.width() != 0 && object.size.height() != 0))
         return;
     const TileRef shown = level.tileOf(object.tile);
     if (!shown)
@@ -97,6 +102,7 @@ void sortTilesets(std::vector<TilesetRef>& tilesets) {
 Level TiledReader::readMap(Node root) {
     if (!isTiledFile(root, "map"))
         root.fail(tr("this is not a Tiled map"));
+    m_readsAsTiled = true;
     Level level;
     readMapAttributes(root, level);
     if (!level.geometry.infinite) {
@@ -109,6 +115,18 @@ Level TiledReader::readMap(Node root) {
     decodeCells(level);
     level.assignIds();
     return level;
+}
+
+CellStyles TiledReader::cellStyles(const Level& level) const {
+    CellStyles styles;
+    for (const std::vector<CellBlock>& blocks : m_cellBlocks) {
+        CellStyle& style = styles.emplace_back(CellStyle{level.storage.encoding});
+        for (const CellBlock& block : blocks) {
+            style.encoding = block.encoding;
+            style.chunks.append(block.area);
+        }
+    }
+    return styles;
 }
 
 void TiledReader::readMapAttributes(Node node, Level& level) {
@@ -195,11 +213,11 @@ void TiledReader::noteCellBlocks(Node layer, Level& level) {
         blocks.push_back({cells, {origin, size}, encodingOf(holder, cells)});
     };
     forEachPart(holder, "chunk", "chunks", [&](Node chunk) {
-        note(chunk, chunk.isXml() ? chunk : chunk.required("data"), {chunk["x"].integer(), chunk["y"].integer()});
+        if (!isBlankData(chunk.isXml() ? chunk : chunk.required("data")))
+            note(chunk, chunk.isXml() ? chunk : chunk["data"], {chunk["x"].integer(), chunk["y"].integer()});
     });
-    const bool isBlank = data.kind() != Node::Kind::List && data.raw().find_first_not_of(" \t\r\n") == data.raw().npos;
-    if (blocks.empty() && data && !(level.geometry.infinite && isBlank && !data["tile"]))
-        note(layer, data, {0, 0});
+    if (blocks.empty() && data && !isBlankData(data))
+        note(layer, data, layer.isXml() ? QPoint() : QPoint(layer["startx"].integer(), layer["starty"].integer()));
     if (blocks.empty() && !level.geometry.infinite)
         spend(layer, level.geometry.paintable());
     if (holder)
@@ -233,8 +251,13 @@ void TiledReader::decodeCells(Level& level) {
 std::shared_ptr<const ObjectTemplate> TiledReader::templateAt(Node path) {
     std::shared_ptr<const ObjectTemplate>& known = m_templates[path.text()];
     if (!known)
-        known = m_linked.objectTemplate(m_folder.resolved(path.text()), m_warnings);
+        known = m_linked.objectTemplate(m_folder.found(path.text(), m_warnings), m_warnings);
     return known;
+}
+
+Node TiledReader::classOf(Node owner) const {
+    const Node first = owner[m_readsAsTiled ? "class" : "type"];
+    return first.raw().empty() ? owner[m_readsAsTiled ? "type" : "class"] : first;
 }
 
 Object TiledReader::readObject(Node node) {
@@ -249,23 +272,26 @@ Object TiledReader::readObject(Node node) {
         object.tile = {};
         object.properties = {};
     }
-    const auto given = [&](std::string_view key, Override part) {
-        const Node member = node[key];
+    const auto given = [&](Node member, Override part) {
         if (member && object.source)
             object.overrides |= part;
         return member;
     };
+    const bool inheritsBlanks = m_readsAsTiled && object.source && !object.source->missing;
     readInto(object.id, node["id"]);
-    readInto(object.name, given("name", Override::Name));
-    for (const std::string_view key : words("class", "type"))
-        if (!node[key].raw().empty())
-            object.type = given(key, Override::Type).text();
+    if (const Node name = node["name"]; !inheritsBlanks || !name.raw().empty())
+        readInto(object.name, given(name, Override::Name));
+    if (const Node type = classOf(node); !type.raw().empty())
+        object.type = given(type, Override::Type).text();
     readInto(object.position, node["x"], node["y"]);
-    readInto(object.size, given("width", Override::Size), given("height", Override::Size));
-    readInto(object.rotation, given("rotation", Override::Rotation));
-    readInto(object.opacity, given("opacity", Override::Opacity));
-    readInto(object.visible, given("visible", Override::Visible));
-    object.tile = {uint32_t(given("gid", Override::Tile).whole(0, INT_MIN, LargestGid))};
+    const Node width = node["width"];
+    const Node height = node["height"];
+    if (!inheritsBlanks || (width.number() > 0 && height.number() > 0))
+        readInto(object.size, given(width, Override::Size), given(height, Override::Size));
+    readInto(object.rotation, given(node["rotation"], Override::Rotation));
+    readInto(object.opacity, given(node["opacity"], Override::Opacity));
+    readInto(object.visible, given(node["visible"], Override::Visible));
+    object.tile = {uint32_t(given(node["gid"], Override::Tile).whole(0, INT_MIN, LargestGid))};
     readShape(node, object);
     object.properties = readProperties(node);
     return object;
@@ -293,12 +319,15 @@ void TiledReader::readShape(Node node, Object& object) {
 ObjectTemplate TiledReader::readTemplateFile(Node root, const QString& path) {
     if (!isTiledFile(root, "template"))
         root.fail(tr("this is not a Tiled template"));
+    m_readsAsTiled = true;
     ObjectTemplate result{.source = path};
     if (const Node tileset = root["tileset"])
         result.tileset = readTilesetRef(tileset.record());
     result.object = readObject(root.required("object").record());
     if (!result.tileset.tileset && !result.object.tile.isEmpty())
         root.fail(tr("the object shows a tile, but “tileset” is missing"));
+    if (result.tileset.tileset)
+        sizeLikeTile(result.object, {.tilesets = {result.tileset}});
     return result;
 }
 

@@ -1,6 +1,24 @@
+#include "model/formats/syntax/xml_reader.h"
 #include "model/formats/tiled/tiled_reader.h"
 
 namespace tw::formats {
+namespace {
+
+/// Of two with one name, Tiled has the later.
+Properties withoutRepeats(Properties properties) {
+    if (std::ranges::adjacent_find(properties, std::greater_equal(), &Property::name) == properties.end())
+        return properties;
+    QHash<QString, const Value*> last;
+    for (const Property& property : properties)
+        last.insert(property.name, &property.value);
+    Properties single;
+    for (const Property& property : properties)
+        if (const Value* value = last.take(property.name))
+            single.append(property.name, *value);
+    return single;
+}
+
+} // namespace
 
 Properties TiledReader::readProperties(Node owner) {
     const Node list = owner["properties"];
@@ -15,7 +33,7 @@ Properties TiledReader::readProperties(Node owner) {
         forEachPart(owner, {}, "properties", add);
     else // An element may have several lists.
         forEachPart(owner, "properties", {}, [&add](Node each) { forEachPart(each, "property", {}, add); });
-    return properties;
+    return m_readsAsTiled ? withoutRepeats(std::move(properties)) : properties;
 }
 
 /// Before Tiled 1.2, JSON had one record of values and one of types.
@@ -39,8 +57,8 @@ Value TiledReader::readTypedValue(Node property) {
     if (known == typeNames.end() && !typeName.raw().empty())
         m_warnings.append(tr("the property type “%1” is not known, and is read as text").arg(typeName.text()));
     Node given = property["value"];
-    if (!given && property.isXml())
-        given = property;
+    if (property.isXml() && given.raw().empty() && !isBlank(property.raw()))
+        given = property[XmlReader::LastPiece] ? property[XmlReader::LastPiece] : property;
 
     Value value;
     if (type == Value::Type::List) {

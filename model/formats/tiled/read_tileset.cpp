@@ -1,24 +1,12 @@
+#include "model/formats/tiled/measured_image.h"
 #include "model/formats/tiled/tiled_reader.h"
 
-#include <QBuffer>
 #include <QDir>
-#include <QImageReader>
 
 namespace tw::formats {
 namespace {
 
 constexpr int MostWangColors = 255;
-
-/// From the image's header, where the tileset does not state it.
-void measure(ImageRef& image) {
-    if (!image.size.isEmpty() || image.isNull())
-        return;
-    QBuffer embedded(&image.data);
-    if (!image.data.isEmpty())
-        image.size = QImageReader(&embedded).size().expandedTo({0, 0});
-    else if (QFileInfo(image.path).isFile())
-        image.size = QImageReader(image.path).size().expandedTo({0, 0});
-}
 
 /// Of a JSON list, or of an XML attribute with commas. An empty place gives `gap`.
 std::vector<int> numbersIn(Node node, int gap) {
@@ -63,14 +51,19 @@ QColor terrainColor(size_t index) {
 TilesetRef TiledReader::readTilesetRef(Node node) {
     const auto firstGid = uint32_t(node["firstgid"].whole(1, 1, Cell::GidMask));
     if (const QString source = node["source"].text(); !source.isEmpty())
-        return {firstGid, m_linked.tileset(m_folder.resolved(source), m_warnings)};
+        return {firstGid, m_linked.tileset(m_folder.found(source, m_warnings), m_warnings)};
     return {firstGid, std::make_shared<const Tileset>(readTileset(node))};
 }
 
 Tileset TiledReader::readTilesetFile(Node root, const QString& path) {
     if (!isTiledFile(root, "tileset"))
         root.fail(tr("this is not a Tiled tileset"));
+    m_readsAsTiled = true;
     Tileset set = readTileset(root);
+    const Node exported = root["editorsettings"]["export"];
+    if (exported["target"].raw() != ".")
+        set.exportTarget = m_folder.resolved(exported["target"].text());
+    set.exportFormat = exported["format"].text();
     set.origin = Tileset::Origin::External;
     set.source = path;
     return set;
@@ -81,8 +74,7 @@ Tileset TiledReader::readTileset(Node node) {
     readFields(node, set);
     for (const char* key : {"tilewidth", "tileheight", "spacing", "margin", "columns", "tilecount"})
         node[key].whole(0, 0, limits::TilesInSet);
-    set.image = readImage(node);
-    measure(set.image);
+    set.image = measured(readImage(node));
     readInto(set.tileOffset, node["tileoffset"]["x"], node["tileoffset"]["y"]);
     set.isometricGrid = node["grid"]["orientation"].raw() == "isometric";
     readInto(set.gridSize, node["grid"]["width"], node["grid"]["height"]);
@@ -127,11 +119,9 @@ void TiledReader::readTiles(Node node, Tileset& set) {
 
 Tile TiledReader::readTile(Node node) {
     Tile tile;
-    readInto(tile.type, node["class"]);
-    readInto(tile.type, node["type"]);
+    tile.type = classOf(node).text();
     readInto(tile.probability, node["probability"]);
-    tile.image = readImage(node);
-    measure(tile.image);
+    tile.image = measured(readImage(node));
     const QRect part(node["x"].integer(), node["y"].integer(), node["width"].integer(tile.image.size.width()),
                      node["height"].integer(tile.image.size.height()));
     if (part != QRect({0, 0}, tile.image.size))
@@ -151,13 +141,13 @@ ImageRef TiledReader::readImage(Node owner) {
     const Node node = owner["image"];
     Node data;
     if (owner.isXml()) {
-        image.path = m_folder.resolved(node["source"].text());
+        image.path = m_folder.found(node["source"].text(), m_warnings);
         readInto(image.size, node["width"], node["height"]);
         image.transparent = node["trans"].color();
         image.format = node["format"].text();
         data = node["data"];
     } else {
-        image.path = m_folder.resolved(node.text());
+        image.path = m_folder.found(node.text(), m_warnings);
         readInto(image.size, owner["imagewidth"], owner["imageheight"]);
         image.transparent = owner["transparentcolor"].color();
     }

@@ -1,13 +1,14 @@
 #include "model/formats/tiled/tiled_io.h"
 
 #include "model/formats/tiled/plain_map.h"
+#include "model/formats/tiled/tiled_json_emitter.h"
 #include "model/formats/tiled/tiled_reader.h"
 #include "model/formats/tiled/tiled_writer.h"
 
 namespace tw::formats {
 namespace {
 
-void writeTiledFile(Format format, WriteJob& job, const std::function<void(TiledWriter&)>& write) {
+void writeTiledFile(Format format, WriteJob& job, int itemsInLine, const std::function<void(TiledWriter&)>& write) {
     const auto run = [&](TiledWriter&& writer) {
         write(writer);
         job.leftOut += writer.leftOut();
@@ -17,42 +18,48 @@ void writeTiledFile(Format format, WriteJob& job, const std::function<void(Tiled
             XmlEmitter xml(out);
             run(TmxWriter(xml, job.folder));
         } else if (format == Format::Tmj) {
-            BraceEmitter json(out);
+            TiledJsonEmitter json(out, itemsInLine);
             run(TmjWriter(json, job.folder));
         } else {
             BraceEmitter lua(out << "return ", BraceEmitter::Syntax::Lua);
             run(LuaWriter(lua, job.folder));
         }
-        out << '\n';
+        if (format != Format::Tmj)
+            out << '\n';
     });
 }
 
 } // namespace
 
-LoadedLevel readTiledMap(Node root, const ReadJob& job) {
+LoadedLevel readTiledMap(Node root, const ReadJob& job, CellStyles* styles) {
     LoadedLevel loaded{.format = root.isXml() ? Format::Tmx : Format::Tmj};
-    loaded.level = TiledReader(job.folder, job.linked, loaded.warnings).readMap(root);
+    TiledReader reader(job.folder, job.linked, loaded.warnings);
+    loaded.level = reader.readMap(root);
+    if (styles)
+        *styles = reader.cellStyles(loaded.level);
     restoreFromPlainMap(loaded.level, root, job);
     return loaded;
 }
 
-void writeTiledMap(const Level& level, Format format, WriteJob& job) {
+void writeTiledMap(const Level& level, Format format, WriteJob& job, const CellStyles& styles) {
     Level map = asPlainMap(level, job);
     if (format == Format::Lua) { // A game that loads Lua has no reader for the files that a map links to.
         detachTemplates(map);
         embedTilesets(map);
+        closeGapsBetweenTilesets(map);
     }
     moveImagesToFiles(map, job);
-    writeTiledFile(format, job, [&map](TiledWriter& writer) { writer.writeMap(map); });
+    const int itemsInLine = (map.geometry.infinite ? map.storage.chunkSize : map.geometry.size).width();
+    writeTiledFile(format, job, itemsInLine, [&](TiledWriter& writer) { writer.writeMap(map, styles); });
 }
 
 void writeTiledTileset(Tileset set, Format format, WriteJob& job) {
     moveImagesToFiles(set, job);
-    writeTiledFile(format, job, [&set](TiledWriter& writer) { writer.writeTilesetFile(set); });
+    writeTiledFile(format, job, 0, [&set](TiledWriter& writer) { writer.writeTilesetFile(set); });
 }
 
 void writeTiledTemplate(const ObjectTemplate& source, Format format, WriteJob& job) {
-    writeTiledFile(format, job, [&source](TiledWriter& writer) { writer.writeTemplateFile(source); });
+    writeTiledFile(format, job, 0, [&source](TiledWriter& writer) { writer.writeTemplateFile(source); });
 }
 
 } // namespace tw::formats

@@ -2,6 +2,7 @@
 
 #include "model/formats/io/folder.h"
 #include "model/formats/io/limits.h"
+#include "model/formats/tiled/cell_style.h"
 #include "model/formats/tiled/field_reader.h"
 #include "model/formats/tiled/linked_files.h"
 
@@ -16,6 +17,8 @@ public:
         : m_folder(std::move(folder)), m_linked(linked), m_warnings(warnings) {}
 
     Level readMap(Node root);
+    /// Of the map that was read.
+    CellStyles cellStyles(const Level& level) const;
     Tileset readTilesetFile(Node root, const QString& path);
     ObjectTemplate readTemplateFile(Node root, const QString& path);
 
@@ -42,6 +45,7 @@ private:
     Layer readLayer(Node node, LayerKind kind, Level& level);
     void noteCellBlocks(Node layer, Level& level);
     void decodeCells(Level& level);
+    Node classOf(Node owner) const;
     void readShape(Node node, Object& object);
     std::shared_ptr<const ObjectTemplate> templateAt(Node path);
 
@@ -60,6 +64,8 @@ private:
     Folder m_folder;
     LinkedFiles& m_linked;
     QStringList& m_warnings;
+    /// In Tiled's own files, where an instance cannot have an empty name or size, and `class` outweighs `type`.
+    bool m_readsAsTiled = false;
     limits::CellBudget m_budget;
     std::vector<std::vector<CellBlock>> m_cellBlocks; ///< For each tile layer, bottom first.
     QHash<QString, std::shared_ptr<const ObjectTemplate>> m_templates;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/io/folder.h"
+#include "model/formats/tiled/cell_style.h"
 #include "model/formats/tiled/field_writer.h"
 
 #include <QCoreApplication>
@@ -19,7 +20,7 @@ public:
     virtual ~TiledWriter() = default;
     Q_DISABLE_COPY_MOVE(TiledWriter)
 
-    void writeMap(const Level& level);
+    void writeMap(const Level& level, const CellStyles& styles);
     void writeTilesetFile(const Tileset& set);
     void writeTemplateFile(const ObjectTemplate& source);
     /// What the format could not hold of all that was written.
@@ -28,7 +29,7 @@ public:
     // These write into the open record.
     template <typename Subject>
     void writeFields(const Subject& subject, const Subject& defaults = {}) {
-        FieldWriter<Subject> writer{{m_out, m_dialect}, subject, defaults};
+        FieldWriter<Subject> writer = fieldsOf(subject, defaults);
         describe(writer, subject);
     }
     void writeEditorSettings(const Storage& storage);
@@ -45,16 +46,23 @@ protected:
         QByteArray packed;
     };
 
+    struct LayerCells {
+        CellEncoding encoding = CellEncoding::Csv;
+        std::vector<CellBlock> blocks;
+    };
+
     TiledWriter(Emitter& out, Dialect dialect, Folder folder)
         : m_out(out), m_dialect(dialect), m_folder(std::move(folder)) {}
 
     virtual void writeHeader(std::string_view type) = 0;
-    virtual void writeCells(const Layer& layer, std::span<const CellBlock> blocks, const Level& level) = 0;
+    virtual void writeCells(const Layer& layer, const LayerCells& cells, bool isInfinite) = 0;
     virtual void writeShape(const Object& object);
     virtual void writeWangId(const WangSet::Id& id);
     void writeArea(const QRect& area);
     void writeEncoding(CellEncoding encoding);
     QString textOf(const Value& value) const;
+    /// In the order in which they are written.
+    Properties inOrder(const Properties& properties) const;
     void leaveOut(const QString& what);
 
     Emitter& m_out;
@@ -65,15 +73,26 @@ private:
     bool isXml() const { return m_dialect == Dialect::Xml; }
     /// In XML, a list that has an element of its own around it.
     void openWrappedList(Key key, Layout layout = Layout::Lines);
-    void prepareCells(const Level& level);
+    template <typename Subject>
+    FieldWriter<Subject> fieldsOf(const Subject& subject, const Subject& defaults) {
+        return {{m_out, m_dialect}, subject, defaults};
+    }
+    void prepareCells(const Level& level, const CellStyles& styles);
+    void writeMapAttributes(const Level& level);
+    void writeLayerSize(const LayerCells& cells, const Geometry& geometry);
     void writeLayers(const std::vector<Layer>& layers, const Level& level);
     void writeLayer(const Layer& layer, const Level& level, Key key);
     void writeObject(const Object& object, bool isPlaced);
-    void writeTileset(const Tileset& set);
+    void writeObjectName(const Object& object);
+    void writeObjectLook(const Object& object, QSizeF usualSize);
+    void writeOwnShape(const Object& object);
+    bool spellsDefaultsOf(const Object& object) const { return !object.source && m_dialect <= Dialect::Json; }
+    void writeTileset(const Tileset& set, bool isFile);
+    void writeExport(const QString& target, const QString& format);
     void writeTile(int id, const Tile& tile);
     void writeWangSet(const WangSet& set);
 
-    QHash<const Layer*, std::vector<CellBlock>> m_cellBlocks;
+    std::unordered_map<const Layer*, LayerCells> m_cells;
     QHash<const ObjectTemplate*, QString> m_templatePaths;
     QStringList m_leftOut;
 };
@@ -81,16 +100,16 @@ private:
 /// Tiled's JSON, or with Dialect::LevelFile the same shapes with no defaults spelled out and no type lost.
 class TmjWriter : public TiledWriter {
 public:
-    TmjWriter(BraceEmitter& out, Folder folder, Dialect dialect = Dialect::Json)
+    TmjWriter(ValueEmitter& out, Folder folder, Dialect dialect = Dialect::Json)
         : TiledWriter(out, dialect, std::move(folder)), m_braces(out) {}
 
     void writeProperties(const Properties& properties, Layout layout) override;
 
 protected:
     void writeHeader(std::string_view type) override;
-    void writeCells(const Layer& layer, std::span<const CellBlock> blocks, const Level& level) override;
+    void writeCells(const Layer& layer, const LayerCells& cells, bool isInfinite) override;
 
-    BraceEmitter& m_braces;
+    ValueEmitter& m_braces;
 
 private:
     void writePropertyList(Key key, const Properties& properties, Layout layout);
@@ -121,7 +140,7 @@ public:
 
 private:
     void writeHeader(std::string_view type) override;
-    void writeCells(const Layer& layer, std::span<const CellBlock> blocks, const Level& level) override;
+    void writeCells(const Layer& layer, const LayerCells& cells, bool isInfinite) override;
     void writeShape(const Object& object) override;
     void writeWangId(const WangSet::Id& id) override;
     void writeTypedValue(const Value& value);
@@ -135,5 +154,7 @@ inline bool isLinked(const Tileset& set) {
 
 /// The version of Tiled's formats that files state.
 constexpr std::string_view TiledFormatVersion = "1.10";
+/// The Tiled whose files ours are like. Some loaders refuse a file that names none.
+constexpr std::string_view TiledVersion = "1.12.2";
 
 } // namespace tw::formats

@@ -5,14 +5,14 @@ namespace tw::formats {
 void TiledWriter::writeTilesetFile(const Tileset& set) {
     m_out.openRecord("tileset");
     writeHeader("tileset");
-    writeTileset(set);
+    writeTileset(set, true);
     m_out.close();
 }
 
 void TiledWriter::writeTilesetRef(const TilesetRef& set) {
     m_out.whole("firstgid", set.firstGid);
     if (!isLinked(*set.tileset))
-        writeTileset(*set.tileset);
+        writeTileset(*set.tileset, false);
     else
         m_out.text(m_dialect == Dialect::Lua ? "filename" : "source", m_folder.relative(set.tileset->source));
 }
@@ -24,9 +24,14 @@ void TiledWriter::openWrappedList(Key key, Layout layout) {
         m_out.openList(key, layout);
 }
 
-void TiledWriter::writeTileset(const Tileset& set) {
+void TiledWriter::writeTileset(const Tileset& set, bool isFile) {
     const bool isLua = m_dialect == Dialect::Lua;
     writeFields(set);
+    if (isFile && (!set.exportTarget.isEmpty() || !set.exportFormat.isEmpty())) {
+        m_out.openRecord("editorsettings", Layout::Inline);
+        writeExport(set.exportTarget, set.exportFormat);
+        m_out.close();
+    }
     if (!set.tileOffset.isNull() || isLua) {
         m_out.openRecord("tileoffset", Layout::Inline);
         m_out.whole("x", set.tileOffset.x());
@@ -34,14 +39,14 @@ void TiledWriter::writeTileset(const Tileset& set) {
         m_out.close();
     }
     if (!set.gridSize.isNull() || set.isometricGrid || isLua) {
-        const QSize size = set.gridSize.isNull() && isLua ? set.tileSize : set.gridSize;
+        const QSize size = set.gridSize.isNull() && m_dialect != Dialect::LevelFile ? set.tileSize : set.gridSize;
         m_out.openRecord("grid", Layout::Inline);
         m_out.word("orientation", wordFor(set.isometricGrid ? Orientation::Isometric : Orientation::Orthogonal));
         m_out.whole("width", size.width());
         m_out.whole("height", size.height());
         m_out.close();
     }
-    if (set.transformations != Tileset::Transformations()) {
+    if (set.transformations != Tileset::Transformations() && !isLua) {
         m_out.openRecord("transformations", Layout::Inline);
         writeFields(set.transformations);
         m_out.close();
@@ -72,15 +77,20 @@ void TiledWriter::writeTile(int id, const Tile& tile) {
     const bool isLua = m_dialect == Dialect::Lua;
     m_out.openRecord("tile", tile.collision ? Layout::Lines : Layout::Inline);
     m_out.whole("id", id);
+    const QRect part = tile.part != QRect() ? tile.part : QRect({0, 0}, tile.image.size);
+    if (tile.part != QRect()) {
+        writeArea(part);
+    } else if (isLua && !part.size().isNull()) {
+        m_out.whole("width", part.width());
+        m_out.whole("height", part.height());
+    }
     if (!tile.type.isEmpty())
         m_out.text("type", tile.type);
     if (tile.probability != 1)
         m_out.number("probability", tile.probability);
-    if (tile.part != QRect() || (isLua && !tile.image.isNull()))
-        writeArea(tile.part != QRect() ? tile.part : QRect({0, 0}, tile.image.size));
     if (!tile.properties.isEmpty())
         writeProperties(tile.properties, Layout::Inline);
-    writeImage(tile.image);
+    writeImage(isLua ? ImageRef{.path = tile.image.path} : tile.image);
     if (tile.collision)
         writeLayer(*tile.collision, {}, isLua ? "objectGroup" : "objectgroup");
     if (!tile.animation.empty()) {
@@ -113,7 +123,6 @@ void TiledWriter::writeImage(const ImageRef& image) {
 void TiledWriter::writeWangSet(const WangSet& set) {
     m_out.openRecord("wangset");
     writeFields(set);
-    writeProperties(set.properties, Layout::Lines);
     m_out.openList("colors");
     for (const WangColor& color : set.colors) {
         m_out.openRecord("wangcolor", Layout::Inline);
@@ -130,6 +139,7 @@ void TiledWriter::writeWangSet(const WangSet& set) {
         m_out.close();
     }
     m_out.close();
+    writeProperties(set.properties, Layout::Lines);
     m_out.close();
 }
 

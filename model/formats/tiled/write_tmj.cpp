@@ -2,31 +2,51 @@
 #include "model/formats/tiled/tiled_writer.h"
 
 namespace tw::formats {
+namespace {
+
+/// Tiled's JSON has a backslash before each slash.
+void writeBase64(Output& out, const QByteArray& digits, bool escapesSlashes) {
+    std::string_view rest(digits.constData(), size_t(digits.size()));
+    out << '"';
+    for (size_t slash = rest.find('/'); escapesSlashes && slash != rest.npos; slash = rest.find('/')) {
+        out << rest.substr(0, slash) << "\\/";
+        rest.remove_prefix(slash + 1);
+    }
+    out << rest << '"';
+}
+
+} // namespace
 
 void TmjWriter::writeHeader(std::string_view type) {
     m_out.word("type", type);
     m_out.word("version", TiledFormatVersion);
+    m_out.word("tiledversion", TiledVersion);
 }
 
-void TmjWriter::writeCells(const Layer& layer, std::span<const CellBlock> blocks, const Level& level) {
-    const auto writeData = [&](const CellBlock& block) {
-        if (level.storage.encoding >= CellEncoding::Base64)
-            return m_out.word("data", {block.packed.constData(), size_t(block.packed.size())});
+void TmjWriter::writeCells(const Layer& layer, const LayerCells& cells, bool isInfinite) {
+    const auto writeData = [this, &layer](const CellBlock& block) {
+        if (!block.packed.isEmpty()) {
+            writeBase64(m_braces.raw("data"), block.packed, m_dialect == Dialect::Json);
+            return;
+        }
         m_out.openList("data");
-        forEachRow(layer.cells, block.area, [&](std::span<Cell> row, int) { writeCellNumbers(m_braces.raw({}), row); });
+        forEachRow(layer.cells, block.area,
+                   [this](std::span<Cell> row, int) { writeSpacedCellNumbers(m_braces.row(), row); });
         m_out.close();
     };
-    writeEncoding(level.storage.encoding);
-    if (!level.geometry.infinite)
-        return writeData(blocks.front());
-    m_out.openList("chunks");
-    for (const CellBlock& block : blocks) {
-        m_out.openRecord({}, Layout::Inline);
-        writeArea(block.area);
-        writeData(block);
+    writeEncoding(cells.encoding);
+    if (!isInfinite)
+        return m_out.large("data", [writeData, &cells] { writeData(cells.blocks.front()); });
+    m_out.large("chunks", [this, writeData, &cells] {
+        m_out.openList("chunks");
+        for (const CellBlock& block : cells.blocks) {
+            m_out.openRecord({}, Layout::Inline);
+            writeArea(block.area);
+            m_out.large("data", [&] { writeData(block); });
+            m_out.close();
+        }
         m_out.close();
-    }
-    m_out.close();
+    });
 }
 
 void TmjWriter::writeProperties(const Properties& properties, Layout layout) {
@@ -36,7 +56,7 @@ void TmjWriter::writeProperties(const Properties& properties, Layout layout) {
 
 void TmjWriter::writePropertyList(Key key, const Properties& properties, Layout layout) {
     m_out.openList(key, layout);
-    for (const Property& property : properties) {
+    for (const Property& property : inOrder(properties)) {
         m_out.openRecord({}, Layout::Inline);
         m_out.text("name", property.name);
         writeTypedValue(property.value);
@@ -77,7 +97,7 @@ void TmjWriter::writeMember(Key key, const Value& value) {
     if (type != Type::Members)
         return m_braces.value(key, type == Type::File ? Value(textOf(value)) : value);
     m_out.openRecord(key, Layout::Inline);
-    for (const Property& member : value.members()) {
+    for (const Property& member : inOrder(value.members())) {
         m_braces.nameNext(member.name);
         writeMember({}, member.value);
     }

@@ -6,19 +6,24 @@ namespace tw::formats {
 QStringList TmxWriter::leftOut() const {
     QStringList list = TiledWriter::leftOut();
     if (m_xml.droppedCharacters())
-        list.append(TiledWriter::tr("control characters in text, which XML cannot hold"));
+        list.append(TiledWriter::tr("characters in text that XML cannot hold, such as control characters"));
     return list;
 }
 
 void TmxWriter::writeHeader(std::string_view) {
     m_out.word("version", TiledFormatVersion);
+    m_out.word("tiledversion", TiledVersion);
 }
 
-void TmxWriter::writeCells(const Layer& layer, std::span<const CellBlock> blocks, const Level& level) {
-    const CellEncoding encoding = level.storage.encoding;
+void TmxWriter::writeCells(const Layer& layer, const LayerCells& cells, bool isInfinite) {
+    const CellEncoding encoding = cells.encoding;
     const auto writeData = [&](const CellBlock& block) {
-        if (encoding >= CellEncoding::Base64)
-            return m_xml.content().bytes(block.packed);
+        if (!block.packed.isEmpty()) {
+            m_xml.content() << "\n   ";
+            m_xml.content().bytes(block.packed);
+            m_xml.content() << "\n  ";
+            return;
+        }
         forEachRow(layer.cells, block.area, [&](std::span<Cell> row, int y) {
             if (encoding == CellEncoding::Csv) {
                 writeCellNumbers(m_xml.content() << '\n', row);
@@ -35,8 +40,8 @@ void TmxWriter::writeCells(const Layer& layer, std::span<const CellBlock> blocks
     };
     m_out.openRecord("data");
     writeEncoding(encoding);
-    for (const CellBlock& block : blocks) {
-        if (!level.geometry.infinite) {
+    for (const CellBlock& block : cells.blocks) {
+        if (!isInfinite) {
             writeData(block);
             continue;
         }
@@ -52,7 +57,7 @@ void TmxWriter::writeProperties(const Properties& properties, Layout) {
     if (properties.isEmpty())
         return;
     m_out.openRecord("properties");
-    for (const Property& property : properties) {
+    for (const Property& property : inOrder(properties)) {
         m_out.openRecord("property");
         m_out.text("name", property.name);
         writeTypedValue(property.value);
@@ -91,7 +96,6 @@ void TmxWriter::writeImage(const ImageRef& image) {
     if (image.isNull())
         return;
     m_out.openRecord("image");
-
     m_out.text("source", m_folder.relative(image.path));
     if (image.transparent.isValid())
         m_out.text("trans", image.transparent.name().sliced(1));

@@ -1,0 +1,39 @@
+#include "model/formats/save.h"
+
+#include "model/formats/faithful/file_rewrites.h"
+
+namespace tw {
+
+using namespace formats;
+
+Original Save::add(const Level& level, const QString& path, Format format, const Original& original) {
+    if (!canRewrite(format))
+        throw FileError(path,
+                        WriteJob::tr("the format “%1” can be exported to, but not saved").arg(infoOf(format).label));
+    refuseTooManyCells(level, format, path);
+    const QByteArray bytes = addFile(path, [&](WriteJob& job) { return rewriteLevel(level, format, original, job); });
+    const Original saved(path, bytes, std::make_shared<const Level>(level));
+    return m_originals == Originals::Keep ? saved.compacted() : saved;
+}
+
+Original Save::add(const Tileset& tileset, const QString& path, const Original& original) {
+    const Format format = syntaxOfLinkedFile(path);
+    return {path, addFile(path, [&](WriteJob& job) { return rewriteTileset(tileset, format, original, job); })};
+}
+
+Original Save::add(const ObjectTemplate& source, const QString& path, const Original& original) {
+    const Format format = syntaxOfLinkedFile(path);
+    return {path, addFile(path, [&](WriteJob& job) { return rewriteTemplate(source, format, original, job); })};
+}
+
+QByteArray Save::addFile(const QString& path, const std::function<Spelling(WriteJob&)>& spell) {
+    const WriteOptions options;
+    WriteJob job{path, Folder::of(path), options, &m_files};
+    const Spelling spelling = spell(job);
+    job.refuseIfAnyLeftOut();
+    const std::scoped_lock lock(m_mutex);
+    job.add(spelling);
+    return spelling.bytes;
+}
+
+} // namespace tw

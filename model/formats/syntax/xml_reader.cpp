@@ -1,0 +1,180 @@
+#include "model/formats/syntax/xml_reader.h"
+
+#include "model/formats/io/large_buffer.h"
+
+#include <pugixml.hpp>
+
+#include <cstring>
+
+namespace tw::formats {
+namespace {
+
+QString reasonFor(const pugi::xml_parse_result& result, std::string_view text) {
+    const std::string_view rest = text.substr(std::min(text.size(), size_t(result.offset)));
+    if (result.status == pugi::status_no_document_element)
+        return XmlReader::tr("there is no element");
+    if (rest.size() <= 1)
+        return XmlReader::tr("the file ends before all that it opens is closed");
+    switch (result.status) {
+    case pugi::status_bad_attribute: return XmlReader::tr("an attribute must be a name, “=” and a value in quotes");
+    case pugi::status_end_element_mismatch:
+        return XmlReader::tr("</%1> closes another element than the one that is open")
+            .arg(latin1(rest.substr(0, std::min(rest.find('>'), size_t(40)))));
+    case pugi::status_bad_comment:
+    case pugi::status_bad_cdata:
+    case pugi::status_bad_doctype:
+    case pugi::status_bad_pi: return XmlReader::tr("a comment or declaration is not closed");
+    default: return XmlReader::tr("a tag is damaged");
+    }
+}
+
+} // namespace
+
+Source inDeclaredEncoding(Source source) {
+    constexpr size_t longestDeclaration = 200;
+    const std::string_view start = source.text().substr(0, longestDeclaration);
+    const size_t end = start.find("?>");
+    if (!start.starts_with("<?xml") || end == std::string_view::npos || source.encoding().hasMark)
+        return source;
+    pugi::xml_document document;
+    document.load_buffer(start.data(), end + 2, pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
+    const QByteArray name = QByteArray(document.first_child().attribute("encoding").value()).trimmed().toUpper();
+    // Text that got this far is in no wide encoding, though .NET declares one when it writes to a string.
+    if (name.isEmpty() || name.startsWith("UTF"))
+        return source;
+    return source.decodedFrom(name);
+}
+
+void XmlReader::read() {
+    refuseTooManyValues();
+    const size_t size = m_text.size() + 1;
+    const auto copy = std::make_unique_for_overwrite<char[]>(size);
+    expectToFill(copy.get(), size);
+    std::memcpy(copy.get(), m_text.data(), size);
+    m_parsed = copy.get();
+
+    pugi::xml_document document;
+    constexpr unsigned options = pugi::parse_default | pugi::parse_ws_pcdata_single | pugi::parse_fragment;
+    pugi::xml_parse_result result = document.load_buffer_inplace(copy.get(), size, options, pugi::encoding_utf8);
+    if (result.status == pugi::status_out_of_memory)
+        throw std::bad_alloc();
+    const pugi::xml_node root = document.document_element();
+    if (result && !root)
+        result.status = pugi::status_no_document_element;
+    const auto fail = [this](size_t offset, const QString& reason) {
+        m_tree.m_source.fail(std::min(offset, m_text.size()), tr("not valid XML: %1").arg(reason));
+    };
+    if (!result)
+        fail(size_t(result.offset), reasonFor(result, m_text));
+    if (const pugi::xml_node more = root.next_sibling())
+        fail(size_t(more.offset_debug()), tr("there is more after the last closing tag"));
+    if (const size_t entity = m_text.substr(0, size_t(root.offset_debug())).find("<!ENTITY"); entity != m_text.npos)
+        m_tree.m_source.fail(entity, tr("the file defines an entity of its own; write its text in its place"));
+    addElement(root, 0);
+}
+
+/// Before pugixml takes the memory for them.
+void XmlReader::refuseTooManyValues() const {
+    constexpr size_t shortestValue = 4;
+    if (m_text.size() < limits::Values * shortestValue)
+        return;
+    size_t count = 0;
+    for (size_t at = 0; at < m_text.size(); ++at) {
+        count += (m_text[at] == '<' && m_text[at + 1] != '/') || m_text[at] == '=';
+        if (count > limits::Values)
+            m_tree.m_source.fail(at, Tree::tr("too large: the limit is %1 values a file").arg(limits::Values));
+    }
+}
+
+size_t XmlReader::addElement(pugi::xml_node element, int depth) {
+    const std::string_view parsedName = element.name();
+    const size_t begin = offsetOf(parsedName.data()) - 1;
+    if (depth >= limits::Nesting)
+        m_tree.m_source.fail(begin, tr("nested too deeply: the limit is %1 levels").arg(limits::Nesting));
+    const std::string_view name = m_text.substr(begin + 1, parsedName.size());
+    const size_t index = m_tree.add(Tree::Kind::Record, name, m_text.substr(begin, 0), begin);
+    const size_t afterAttributes = addAttributes(element, begin + 1 + name.size());
+
+    const size_t firstPiece = m_pieces.size();
+    size_t afterChildren = 0;
+    for (pugi::xml_node child = element.first_child(); child; child = child.next_sibling()) {
+        if (child.type() == pugi::node_element)
+            afterChildren = addElement(child, depth + 1);
+        else
+            m_pieces.push_back(pieceOf(child));
+    }
+    if (m_pieces.size() > firstPiece)
+        addText(index, std::span(m_pieces).subspan(firstPiece));
+    m_pieces.resize(firstPiece);
+    m_tree.close(index);
+    if (!m_tree.keepsSpans())
+        return 0;
+
+    const size_t afterTag = m_text.find('>', afterAttributes) + 1;
+    const bool closesItself = m_text[afterTag - 2] == '/';
+    const size_t closingTag = closesItself ? afterTag : closingTagAfter(std::max(afterTag, afterChildren));
+    const size_t end = closesItself ? afterTag : m_text.find('>', closingTag) + 1;
+    m_tree.setSpan(index, {begin, afterTag, closingTag, end});
+    return end;
+}
+
+size_t XmlReader::addAttributes(pugi::xml_node element, size_t afterName) {
+    size_t end = afterName;
+    for (pugi::xml_attribute attribute = element.first_attribute(); attribute; attribute = attribute.next_attribute()) {
+        const std::string_view name = attribute.name();
+        const std::string_view parsed = attribute.value();
+        const size_t begin = offsetOf(name.data());
+        const size_t inner = offsetOf(parsed.data());
+        const char quote = m_text[inner - 1];
+        std::string_view value = m_text.substr(inner, parsed.size());
+        end = inner + value.size() + 1;
+        if (value != parsed || m_text[end - 1] != quote) {
+            value = m_tree.m_unescaped.emplace_back(parsed);
+            end = m_text.find(quote, inner) + 1;
+        }
+        const size_t index = m_tree.add(Tree::Kind::Text, m_text.substr(begin, name.size()), value, begin);
+        if (m_tree.keepsSpans())
+            m_tree.setSpan(index, {begin, inner, end - 1, end});
+    }
+    return end;
+}
+
+/// Text without entities stays where it is, since that is nearly all of a large map.
+std::string_view XmlReader::pieceOf(pugi::xml_node text) {
+    const size_t begin = offsetOf(text.value());
+    const std::string_view raw = m_text.substr(begin, m_text.find('<', begin) - begin);
+    if (text.type() == pugi::node_pcdata && raw.find('&') == std::string_view::npos)
+        return raw;
+    return m_tree.m_unescaped.emplace_back(text.value());
+}
+
+void XmlReader::addText(size_t index, std::span<const std::string_view> pieces) {
+    std::string_view whole = pieces.front();
+    if (pieces.size() > 1) {
+        std::string& joined = m_tree.m_unescaped.emplace_back();
+        std::string_view last = whole;
+        for (const std::string_view piece : pieces) {
+            const bool isRaw = m_tree.m_source.holds(piece.data());
+            std::ranges::copy_if(piece, std::back_inserter(joined), [isRaw](char c) { return c != '\r' || !isRaw; });
+            last = isBlank(piece) ? last : piece;
+        }
+        whole = joined;
+        m_tree.add(Tree::Kind::Text, LastPiece, last, m_tree.m_entries[index].offset);
+    }
+    m_tree.m_entries[index].text = whole.data();
+    m_tree.m_entries[index].textSize = uint32_t(whole.size());
+}
+
+/// pugixml tells where a node begins, but not where it ends. No element begins between `offset` and the tag.
+size_t XmlReader::closingTagAfter(size_t offset) const {
+    for (;;) {
+        offset = m_text.find('<', offset);
+        const std::string_view rest = m_text.substr(offset);
+        if (rest.starts_with("</"))
+            return offset;
+        const std::string_view closer = rest.starts_with("<!--") ? "-->" : rest.starts_with("<![") ? "]]>" : ">";
+        offset = m_text.find(rest.starts_with("<?") ? "?>" : closer, offset);
+    }
+}
+
+} // namespace tw::formats

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/formats/syntax/tree.h"
+
+namespace pugi {
+class xml_node;
+}
+
+namespace tw::formats {
+
+/// Fills a Tree from XML that pugixml has parsed. pugixml passes over a DOCTYPE, so no entity is defined or fetched.
+class XmlReader {
+    Q_DECLARE_TR_FUNCTIONS(XmlReader)
+
+public:
+    /// The key of the last piece of an element's text that is not blank, where comments or CDATA cut it into several.
+    static constexpr std::string_view LastPiece = "#last";
+
+    explicit XmlReader(Tree& tree) : m_tree(tree), m_text(tree.m_source.text()) {}
+    void read();
+
+private:
+    void refuseTooManyValues() const;
+    /// Gives the offset just after the element, if the tree keeps spans.
+    size_t addElement(pugi::xml_node element, int depth);
+    /// Gives the offset after the last attribute.
+    size_t addAttributes(pugi::xml_node element, size_t afterName);
+    void addText(size_t index, std::span<const std::string_view> pieces);
+    std::string_view pieceOf(pugi::xml_node text);
+    size_t closingTagAfter(size_t offset) const;
+    size_t offsetOf(const char* parsed) const { return size_t(parsed - m_parsed); }
+
+    Tree& m_tree;
+    std::string_view m_text;
+    const char* m_parsed = nullptr;         ///< The copy of the text in which pugixml has cut and unescaped the values.
+    std::vector<std::string_view> m_pieces; ///< Of the text of the open elements.
+};
+
+/// The text in UTF-8, whatever encoding its XML declaration names.
+Source inDeclaredEncoding(Source source);
+
+} // namespace tw::formats
