@@ -1,5 +1,8 @@
 #include "model/design/regenerate.h"
 
+#include "model/design/last_run.h"
+#include "model/design/outside_edits.h"
+#include "model/design/run_steps.h"
 #include "model/design/step_plan.h"
 #include "model/level/game_level.h"
 #include "model/level/grid_ops.h"
@@ -7,107 +10,36 @@
 namespace tw {
 namespace {
 
-struct Made {
-    TileGrid cells;
-    std::vector<generate::Spawned> things;
+struct Regenerating {
+    Q_DECLARE_TR_FUNCTIONS(Regenerating)
 };
 
-Made makeBlock(const StepPlan& plan, const StepPlan::ForLayer& layer, const QRect& block,
-               const std::atomic<bool>* cancelled) {
-    generate::Setting setting = plan.setting();
-    setting.cancelled = cancelled;
-    generate::Sheet sheet = generate::run(layer.steps, areaOf(block), setting);
-    Made made{.things = std::move(sheet.things)};
-    std::vector<Cell> row(sheet.area.width());
-    for (int y = block.top(); y <= block.bottom() && !setting.isCancelled(); ++y) {
-        std::ranges::transform(sheet.row(y), row.begin(), [](uint32_t code) { return Cell{code}; });
-        made.cells.writeRow({block.left(), y}, row);
-    }
-    return made;
-}
-
-/// The designed area, and chunk by chunk whatever is selected beyond it.
-Made makeLayer(const Level& level, const StepPlan& plan, const StepPlan::ForLayer& layer,
-               const RegenerateOptions& options) {
-    const QRect map({0, 0}, level.geometry.size);
-    Made made = makeBlock(plan, layer, map, options.cancelled);
-    if (!options.selection || !level.geometry.infinite)
-        return made;
-    for (const QRect& chunk : options.selection->chunkAreas()) {
-        Made beyond = map.contains(chunk) ? Made() : makeBlock(plan, layer, chunk, options.cancelled);
-        beyond.cells.fill(map & chunk, {});
-        overlay(made.cells, beyond.cells);
-        std::ranges::copy_if(beyond.things, std::back_inserter(made.things), [&map](const generate::Spawned& thing) {
-            return !map.contains(thing.spot.x, thing.spot.y);
-        });
-    }
-    return made;
-}
-
-/// Marks as made by hand what a layer holds that no step of ours put there: all of it before its first step, and
-/// what differs from the steps in a file that was typed, whose steps are not yet spelled out.
-void adoptContent(Level& level, const StepPlan& before, LayerId id) {
-    const auto steps = std::ranges::find(before.layers(), id, &StepPlan::ForLayer::layer);
-    const bool wasTyped = std::ranges::any_of(level.generator.steps, [&level](const Properties& step) {
-        return completedStep(step, level).size() != step.size();
-    });
-    Layer& layer = *level.findLayer(id);
-    if (steps != before.layers().end() && !wasTyped)
-        return;
-    TileGrid own = layer.cells;
-    if (steps != before.layers().end())
-        combine(own, makeLayer(level, before, *steps, {}).cells,
-                [](Cell cell, Cell made) { return cell == made ? Cell{} : cell; });
-    fillMasked(layer.handMade, own, Marked);
-}
-
-void replaceCells(Layer& layer, TileGrid made, const QRect& map, const std::optional<TileGrid>& selection) {
-    const TileGrid byHand = masked(layer.cells, layer.handMade);
-    fillMasked(made, layer.handMade, {});
-    if (selection) {
-        fillMasked(layer.cells, *selection, {});
-        overlay(layer.cells, masked(made, *selection));
-    } else {
-        layer.cells.fill(map, {});
-        overlay(made, layer.cells);
-        layer.cells = std::move(made);
-    }
-    overlay(layer.cells, byHand);
-}
-
-void replaceThings(Level& level, const StepPlan& plan, const std::vector<generate::Spawned>& things,
-                   const std::optional<TileGrid>& selection) {
-    Layer* layer = level.game ? level.findLayer(ThingsLayer, LayerKind::Objects) : nullptr;
-    if (!layer)
-        return;
-    const auto isSelected = [&selection](QPoint cell) { return !selection || !selection->at(cell).isEmpty(); };
-    // No thing goes where the designer placed or removed one, or painted a tile.
-    TileGrid taken = layer->handMade;
-    if (const Layer* terrain = level.findLayer(TerrainLayer, LayerKind::Tiles))
-        overlay(taken, masked(terrain->cells, terrain->handMade));
-    QSet<ObjectId> old;
-    QList<ObjectId> freeIds;
-    for (const Object& object : layer->objects) {
-        if (object.generated && isSelected(anchorCell(level, object))) {
-            old.insert(object.id);
-            freeIds.prepend(object.id);
-        } else if (const ThingType* type = thingTypeOf(level, object.type)) {
-            taken.fill(footprintOf(level, object, *type), Marked);
+qint64 thingsExpected(Level level, const Generator& generator) {
+    level.generator = generator;
+    const StepPlan plan(level);
+    double share = 0;
+    for (const StepPlan::ForLayer& layer : plan.layers()) {
+        for (const generate::Step& step : layer.steps) {
+            const auto* scatter = std::get_if<generate::Scatter>(&step.kind);
+            if (!scatter)
+                continue;
+            double all = 0;
+            double things = 0;
+            for (const generate::Scatter::Entry& entry : scatter->entries) {
+                all += entry.weight;
+                things += entry.thing ? entry.weight : 0;
+            }
+            share += things / std::max(1.0, all);
         }
     }
-    layer->objects.remove(old);
-    for (const generate::Spawned& spawned : things) {
-        const QPoint cell(spawned.spot.x, spawned.spot.y);
-        if (!isSelected(cell) || !taken.at(cell).isEmpty())
-            continue;
-        Object thing = plan.thingOf(level, spawned);
-        const QRect footprint = footprintOf(level, thing, *thingTypeOf(level, thing.type));
-        if (!level.geometry.paintable().contains(footprint))
-            continue;
-        taken.fill(footprint, Marked);
-        thing.id = freeIds.isEmpty() ? level.takeObjectId() : freeIds.takeLast();
-        layer->objects.append(std::move(thing));
-    }
+    const int block = plan.setting().block;
+    return qint64(share * level.geometry.size.width() * level.geometry.size.height() / (block * block));
+}
+
+void switchOffWaves(Generator& generator) {
+    for (qsizetype at = 0; at < generator.steps.size(); ++at)
+        if (generator.steps.at(at)["step"].toText() == u"waves")
+            generator.steps[at].set("on", false);
 }
 
 void keepThings(Level& level, const std::optional<TileGrid>& mask) {
@@ -120,38 +52,32 @@ void keepThings(Level& level, const std::optional<TileGrid>& mask) {
 
 } // namespace
 
-bool canGenerate(const Level& level) {
-    return qint64(level.geometry.size.width()) * level.geometry.size.height() <= MostGeneratedCells;
+QString faultBeforeGenerating(const Level& level, const Generator& generator) {
+    const qint64 cells = qint64(level.geometry.size.width()) * level.geometry.size.height();
+    if (cells > MostGeneratedCells)
+        return Regenerating::tr("Steps work on maps of up to %L1 cells.").arg(MostGeneratedCells);
+    if (const qint64 things = thingsExpected(level, generator); things > MostGeneratedThings)
+        return Regenerating::tr("The steps would make about %L1 things, and the limit is %L2.")
+            .arg(things)
+            .arg(MostGeneratedThings);
+    return {};
 }
 
 void regenerate(Level& level, const Generator& generator, const RegenerateOptions& options) {
-    if (!canGenerate(level))
+    if (!faultBeforeGenerating(level, generator).isEmpty())
         return;
-    const StepPlan before(level);
-    Level next = level;
-    next.generator = generator;
-    for (Properties& step : next.generator.steps)
-        step = completedStep(step, next);
-    const StepPlan plan(next);
-
-    // A layer that has lost its last step is made once more, of nothing.
-    std::vector<StepPlan::ForLayer> layers = plan.layers();
-    for (const StepPlan::ForLayer& earlier : before.layers())
-        if (std::ranges::find(layers, earlier.layer, &StepPlan::ForLayer::layer) == layers.end())
-            layers.push_back({earlier.layer, {}});
-    std::vector<generate::Spawned> things;
-    for (const StepPlan::ForLayer& steps : layers) {
-        adoptContent(level, before, steps.layer);
-        Made made = makeLayer(level, plan, steps, options);
-        things.insert(things.end(), made.things.begin(), made.things.end());
-        replaceCells(*level.findLayer(steps.layer), std::move(made.cells), {{0, 0}, level.geometry.size},
-                     options.selection);
+    Generator next = generator; // It may be the level's own.
+    if (!options.isAllMarked && faultBeforeGenerating(level, level.generator).isEmpty()) {
+        markOutsideEdits(level, options.cancelled);
+        if (hasWavesOfItsOwn(level))
+            switchOffWaves(next);
     }
-    replaceThings(level, plan, things, options.selection);
-    if (plan.waves() && !options.selection)
-        level.findTable("waves")->rows = *plan.waves();
-    level.generator = next.generator;
-    if (generator.steps.isEmpty())
+    LastRun last = LastRun::of(level);
+    if (!last.generator && (next.seed != level.generator.seed || next.steps != level.generator.steps))
+        last.generator = level.generator;
+    runSteps(level, next, options);
+    (options.selection ? last : LastRun::now(level)).storeIn(level);
+    if (next.steps.isEmpty())
         dropGenerator(level);
 }
 
@@ -164,7 +90,7 @@ Level generatedLevel(const std::shared_ptr<const GameDefinition>& game, QSize si
 void bake(Level& level, const TileGrid& mask) {
     TileGrid beyond = mask;
     beyond.fill({{0, 0}, level.geometry.size}, {});
-    regenerate(level, Generator(level.generator), {beyond});
+    regenerate(level, level.generator, {beyond});
     const StepPlan plan(level);
     for (const StepPlan::ForLayer& steps : plan.layers())
         fillMasked(level.findLayer(steps.layer)->handMade, mask, Marked);
@@ -174,7 +100,7 @@ void bake(Level& level, const TileGrid& mask) {
 }
 
 void releaseHandMade(Level& level, const std::optional<TileGrid>& mask) {
-    regenerate(level, Generator(level.generator), {TileGrid()}); // Spells the steps out, and changes no cell.
+    regenerate(level, level.generator, {TileGrid()}); // Marks what was edited elsewhere, and changes no cell.
     const StepPlan plan(level);
     TileGrid inside;
     forEachLayer(level.layers, [&](Layer& layer) {
@@ -184,11 +110,12 @@ void releaseHandMade(Level& level, const std::optional<TileGrid>& mask) {
             fillMasked(layer.cells, released, {});
         overlay(inside, clipped(released, {{0, 0}, level.geometry.size}));
     });
-    regenerate(level, Generator(level.generator), {inside});
+    regenerate(level, level.generator, {.selection = inside, .isAllMarked = true});
 }
 
 void dropGenerator(Level& level) {
     level.generator.steps.clear();
+    LastRun().storeIn(level);
     forEachLayer(level.layers, [](Layer& layer) { layer.handMade = {}; });
     keepThings(level, std::nullopt);
 }
@@ -200,9 +127,8 @@ bool makesWaves(const Generator& generator) {
 }
 
 void claimTable(Level& level, const QString& tableId) {
-    for (qsizetype at = 0; at < level.generator.steps.size(); ++at)
-        if (tableId == u"waves" && level.generator.steps.at(at)["step"].toText() == tableId)
-            level.generator.steps[at].set("on", false);
+    if (tableId == u"waves")
+        switchOffWaves(level.generator);
 }
 
 TileGrid handMadeMask(const Level& level) {

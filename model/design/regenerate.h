@@ -4,22 +4,26 @@
 
 #include <atomic>
 
-// Running a level's generator steps. Whatever was painted, erased or placed by hand stays as it is.
+// Running a level's generator steps. Whatever was painted, erased or placed by hand, in any program, stays as it is.
 namespace tw {
 
 /// The most cells that one run makes in a layer.
 constexpr qint64 MostGeneratedCells = qint64(8192) * 8192;
+constexpr qint64 MostGeneratedThings = 2'000'000;
 
 struct RegenerateOptions {
     /// Only these cells change. They may lie outside the designed area of an edgeless map.
     std::optional<TileGrid> selection;
     /// Once it is raised, the level is left unfinished.
     const std::atomic<bool>* cancelled = nullptr;
+    /// Spares the search for edits from other programs, where the level has not changed since its last run.
+    bool isAllMarked = false;
 };
 
 /// Gives the level `generator`, and the cells, things and waves that it makes.
 void regenerate(Level& level, const Generator& generator, const RegenerateOptions& options = {});
-bool canGenerate(const Level& level);
+/// The limit that the run would pass, as a sentence, or nothing. Such a run does nothing.
+QString faultBeforeGenerating(const Level& level, const Generator& generator);
 /// A level made by its game's default steps.
 Level generatedLevel(const std::shared_ptr<const GameDefinition>& game, QSize size, qint64 seed);
 

@@ -240,8 +240,9 @@ QString usualLayerOf(const Level& level) {
 
 std::vector<StepType> allStepTypes() {
     std::vector<StepType> types;
-    for (int kind = 0; kind <= int(StepKind::Waves); ++kind)
-        types.push_back(StepTypes::describe(StepKind(kind)));
+    using enum StepKind;
+    for (const StepKind kind : {Noise, Spread, Scatter, Caves, Road, Mirror, Clearing, Deposits, Waves})
+        types.push_back(StepTypes::describe(kind));
     return types;
 }
 

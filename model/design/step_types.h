@@ -5,7 +5,18 @@
 // The generator steps as files hold them and forms show them.
 namespace tw {
 
-enum class StepKind { Noise, Spread, Scatter, Caves, Road, Mirror, Clearing, Deposits, Waves };
+/// Each number goes into the seed of its steps, so it never changes. A new kind takes the next free one.
+enum class StepKind {
+    Noise = 0,
+    Spread = 1,
+    Scatter = 2,
+    Caves = 3,
+    Road = 4,
+    Mirror = 5,
+    Clearing = 6,
+    Deposits = 7,
+    Waves = 8,
+};
 
 struct Parameter {
     enum class Kind {
@@ -31,7 +42,7 @@ struct StepType {
     std::vector<Parameter> parameters;
 };
 
-/// In the order of StepKind.
+/// As menus list them.
 std::vector<StepType> allStepTypes();
 std::optional<StepType> stepTypeOf(const Properties& step);
 /// Whether the step makes sense in this level: some need a game's things or tables.

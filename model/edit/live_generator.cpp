@@ -12,6 +12,7 @@ LiveGenerator::LiveGenerator(Document& document) : m_document(document) {
     // A run works on a copy, so any other edit makes it start again. An undo of the generator calls it off.
     connect(&document, &Document::changed, this, [this](const Change& change) {
         *m_outdated = true;
+        m_isAllMarked = m_isApplying;
         if (!m_isApplying && change.touches(Change::Aspect::Generator))
             m_request.reset();
     });
@@ -42,11 +43,11 @@ void LiveGenerator::start() {
     m_outdated = std::make_shared<std::atomic<bool>>(false);
     const auto selection =
         m_selectionOnly && m_document.hasSelectedCells() ? std::optional(m_document.selectedCells()) : std::nullopt;
-    m_run.setFuture(QtConcurrent::run(
-        [level = m_document.level(), generator = m_request->generator, selection, outdated = m_outdated]() mutable {
-            regenerate(level, generator, {selection, outdated.get()});
-            return level;
-        }));
+    m_run.setFuture(QtConcurrent::run([level = m_document.level(), generator = m_request->generator, selection,
+                                       outdated = m_outdated, isAllMarked = m_isAllMarked]() mutable {
+        regenerate(level, generator, {selection, outdated.get(), isAllMarked});
+        return level;
+    }));
 }
 
 void LiveGenerator::finish() {

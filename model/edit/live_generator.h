@@ -42,6 +42,7 @@ private:
     bool m_selectionOnly = false;
     bool m_isRunning = false;
     bool m_isApplying = false;
+    bool m_isAllMarked = false; ///< The document still holds the result of the last run.
     std::shared_ptr<std::atomic<bool>> m_outdated = std::make_shared<std::atomic<bool>>(false);
     QFutureWatcher<Level> m_run;
 };

@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QSpinBox>
 #include <QTableView>
 
 using namespace tw;
@@ -43,6 +44,20 @@ private slots:
         });
         editor.choose("file.new");
         QCOMPARE(editor.level().name, "New Lawn level");
+    }
+
+    void aSizePastItsGamesLimitCannotBeCreated() {
+        Editor editor;
+        editor.whenAsked([](QWidget& dialog) {
+            QTest::keyClicks(control<QComboBox>(dialog, "Kind"), "Dig");
+            for (const char* side : {"8192", "20"}) {
+                QTest::keyClick(dialog.findChild<QSpinBox*>(), Qt::Key_A, Qt::ControlModifier);
+                QTest::keyClicks(dialog.findChild<QSpinBox*>(), side);
+                clickButton(dialog, "Create");
+            }
+        });
+        editor.choose("file.new");
+        QCOMPARE(editor.level().geometry.size.width(), 20);
     }
 
     void aLongLevelOpensAtItsStartCloseEnoughToEdit() {

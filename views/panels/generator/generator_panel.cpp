@@ -208,10 +208,10 @@ QWidget* GeneratorPanel::makeInvitation() {
 }
 
 void GeneratorPanel::change(const QString& text, const std::function<void(Generator&)>& edit, bool isFinal) {
-    if (!canGenerate(m_document.level()))
-        return emit m_canvas.notice(tr("Steps work on maps of up to %L1 cells.").arg(MostGeneratedCells));
     Generator next = m_live.wanted();
     edit(next);
+    if (const QString fault = faultBeforeGenerating(m_document.level(), next); !fault.isEmpty())
+        return emit m_canvas.notice(fault);
     const bool takesWaves = makesWaves(next) && !makesWaves(m_live.wanted()) && hasOwnWaves(m_document.level());
     if (!takesWaves || confirm(this, tr("This step replaces the level's own waves."), tr("Replace Waves")))
         m_live.request(text, next, isFinal);

@@ -1,11 +1,13 @@
 #include "views/window/dialogs/new_level_dialog.h"
 
 #include "model/design/regenerate.h"
+#include "model/design/size_limits.h"
 #include "model/edit/properties/subject_rows.h"
 #include "model/edit/structure/map_edits.h"
 #include "model/level/game_level.h"
 #include "views/panels/common/form_dialog.h"
 #include "views/panels/common/panel_parts.h"
+#include "views/style/theme.h"
 #include "views/window/main_window.h"
 
 #include <QLabel>
@@ -32,11 +34,14 @@ public:
         offer(wanted);
         m_kind->setCurrentIndex(int(std::ranges::find(m_games, wanted) - m_games.begin()));
         connect(m_kind, &QComboBox::currentIndexChanged, this, &NewLevelDialog::showKind);
+        for (const QSpinBox* side : {m_size.first, m_size.second})
+            connect(side, &QSpinBox::valueChanged, this, &NewLevelDialog::showLimits);
+        connect(m_generated, &QCheckBox::toggled, this, &NewLevelDialog::showLimits);
         showKind();
     }
 
     Level level() const {
-        const QSize size(m_size.first->value(), m_size.second->value());
+        const QSize size = chosenSize();
         const QSize cell(m_cell.first->value(), m_cell.second->value());
         const auto orientation = Orientation(m_orientation->currentIndex());
         Level level = game() ? newGameLevel(game(), size)
@@ -55,6 +60,17 @@ public:
 private:
     const std::shared_ptr<const GameDefinition>& game() const { return m_games[m_kind->currentIndex()]; }
 
+    QSize chosenSize() const { return {m_size.first->value(), m_size.second->value()}; }
+
+    void showLimits() {
+        const QList<Properties> steps = game() && m_generated->isChecked() ? game()->generator : QList<Properties>();
+        const QString fault = game() ? faultOfNewSize(game(), chosenSize(), steps) : QString();
+        const QString about = game() ? game()->help : tr("A map with your own tilesets, saved in Tiled's formats.");
+        m_about->setText(fault.isEmpty() ? about : fault);
+        m_about->setStyleSheet(fault.isEmpty() ? QString() : "color: " + colorOf(Tone::Bad, palette()).name());
+        setAcceptable(fault.isEmpty());
+    }
+
     QLabel* addAbout() {
         QLabel* about = noteLabel();
         about->setMinimumHeight(about->fontMetrics().lineSpacing() * 2 + 2);
@@ -66,7 +82,7 @@ private:
         const QSize size = game() ? game()->size : QSize(40, 30);
         m_size.first->setValue(size.width());
         m_size.second->setValue(size.height());
-        m_about->setText(game() ? game()->help : tr("A map with your own tilesets, saved in Tiled's formats."));
+        showLimits();
         if (game() && !m_name->isModified())
             m_name->setText(tr("New %1 level").arg(game()->label));
         setRowVisible(m_name, game() != nullptr);
@@ -79,7 +95,7 @@ private:
     QComboBox* m_kind = addChoice(tr("Kind"), {tr("Plain map")});
     QLabel* m_about = addAbout();
     QLineEdit* m_name = addText(tr("Name"), {});
-    std::pair<QSpinBox*, QSpinBox*> m_size = addPair(tr("Size"), {1, 1}, 1, 8192, tr("cells"));
+    std::pair<QSpinBox*, QSpinBox*> m_size = addPair(tr("Size"), {1, 1}, 1, LongestNewSide, tr("cells"));
     std::pair<QSpinBox*, QSpinBox*> m_cell = addPair(tr("Cell size"), {32, 32}, 1, 4096, tr("px"));
     QComboBox* m_orientation = addChoice(tr("Orientation"), orientationLabels());
     QCheckBox* m_generated = addFlag(tr("Generate it from a seed"), true);
