@@ -36,15 +36,15 @@ std::optional<cli::Exit> runCommandLine(int& argc, char** argv) {
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     for (const cli::Command& command : cli::allCommands()) {
         if (command.name == first)
-            return cli::execute(command, console);
+            return cli::afterPrinting(cli::execute(command, console));
     }
     if (first == u"--version") {
         cli::printResult("Tilewright " TILEWRIGHT_VERSION);
-        return cli::Exit::Done;
+        return cli::afterPrinting(cli::Exit::Done);
     }
     if (first == u"--help" || first == u"-h" || first == u"help") {
         cli::printResult(overview());
-        return cli::Exit::Done;
+        return cli::afterPrinting(cli::Exit::Done);
     }
     // A word that is neither a file nor shaped like one is a mistyped command.
     if (first.startsWith('-') || (!first.isEmpty() && !first.contains('.') && !QFileInfo::exists(first)))

@@ -1,7 +1,9 @@
 #include "app/commands/command.h"
 
+#include "model/formats/io/file_set.h"
 #include "model/level/file_error.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -49,6 +51,11 @@ Exit execute(const Command& command, Console& console) {
     } catch (const FileError& error) {
         printProblem(error.text());
         return Exit::Failed;
+    } catch (const formats::Cancelled&) {
+        return Exit::Failed;
+    } catch (const std::bad_alloc&) {
+        printProblem(CommandLine::tr("There is not enough memory."));
+        return Exit::Failed;
     }
 }
 
@@ -80,6 +87,19 @@ void printJson(const QJsonValue& report) {
 
 void printProblem(const QString& line) {
     printLine(line, stderr);
+}
+
+void printSideFiles(const QString& output, const QStringList& sideFiles) {
+    if (!sideFiles.isEmpty())
+        printProblem(CommandLine::tr("%1: goes with: %2")
+                         .arg(QDir::toNativeSeparators(output), QDir::toNativeSeparators(sideFiles.join(", "))));
+}
+
+Exit afterPrinting(Exit status) {
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+        return status;
+    printProblem(CommandLine::tr("tilewright: standard output cannot be written; the disk may be full"));
+    return Exit::Failed;
 }
 
 } // namespace tw::cli

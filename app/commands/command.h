@@ -45,5 +45,9 @@ void printResult(const QString& line);
 void printJson(const QJsonValue& report);
 /// One line to standard error.
 void printProblem(const QString& line);
+/// Names the files that go with `output`, if any, on standard error.
+void printSideFiles(const QString& output, const QStringList& sideFiles);
+/// `status`, or a failure where standard output did not take all that was printed.
+Exit afterPrinting(Exit status);
 
 } // namespace tw::cli

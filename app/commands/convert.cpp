@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/grid_options.h"
+#include "app/commands/interruptions.h"
 #include "model/formats/batch/watch.h"
 
 #include <QDir>
@@ -8,7 +9,6 @@
 #include <QJsonObject>
 #include <QThread>
 
-#include <csignal>
 #include <cstdio>
 
 #ifdef Q_OS_UNIX
@@ -23,19 +23,6 @@ using Status = ConversionResult::Status;
 struct Convert {
     Q_DECLARE_TR_FUNCTIONS(Convert)
 };
-
-/// A signal handler can reach nothing else.
-std::atomic<bool> interrupted;
-volatile std::sig_atomic_t interruption;
-
-/// Ctrl+C only raises a flag, so that files being written are taken away before the program ends.
-void catchInterruptions() {
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int caught) {
-            interruption = caught;
-            interrupted = true;
-        });
-}
 
 bool showsProgress() {
 #ifdef Q_OS_UNIX
@@ -63,7 +50,7 @@ ConversionRequest requestOf(const QCommandLineParser& arguments) {
     }
     request.write.embedTilesets = arguments.isSet("embed-tilesets");
     request.write.strict = arguments.isSet("strict");
-    request.write.files = {.durable = false, .cancelled = &interrupted};
+    request.write.files = {.durable = false, .cancelled = Interruptions::flag()};
     request.jobs = int(wholeOption(arguments, "jobs", 0, 1, 1024));
     return request;
 }
@@ -88,6 +75,7 @@ void printAsJson(std::span<const ConversionResult> results) {
         files.append(QJsonObject{{"input", result.input},
                                  {"status", statusNames[size_t(result.status)]},
                                  {"outputs", QJsonArray::fromStringList(result.outputs)},
+                                 {"sideFiles", QJsonArray::fromStringList(result.sideFiles)},
                                  {"problem", result.problem},
                                  {"warnings", QJsonArray::fromStringList(result.warnings)},
                                  {"leftOut", QJsonArray::fromStringList(result.leftOut)}});
@@ -95,13 +83,24 @@ void printAsJson(std::span<const ConversionResult> results) {
     printJson(report);
 }
 
+/// Images go to art/, under names that no other file has, so only --json lists them.
+QStringList tablesAmong(QStringList sideFiles) {
+    sideFiles.removeIf([](const QString& path) { return formatOfFileName(path) != Format::Csv; });
+    return sideFiles;
+}
+
 void printSummary(std::span<const ConversionResult> results, bool asJson) {
     if (asJson)
-        printAsJson(results);
-    else if (results.size() > 1 || results.front().status == Status::Skipped)
-        printResult(summaryOf(results));
-    else if (!results.front().outputs.isEmpty())
-        printResult(QDir::toNativeSeparators(results.front().outputs.join('\n')));
+        return printAsJson(results);
+    const ConversionResult& first = results.front();
+    if (results.size() == 1 && first.status != Status::Skipped) {
+        for (const QString& path : first.outputs + tablesAmong(first.sideFiles))
+            printResult(QDir::toNativeSeparators(path));
+        return;
+    }
+    for (const ConversionResult& result : results)
+        printSideFiles(result.outputs.value(0), tablesAmong(result.sideFiles));
+    printResult(summaryOf(results));
 }
 
 Exit convertOnce(const ConversionRequest& request, const GameCatalog& games, bool asJson) {
@@ -118,10 +117,6 @@ Exit convertOnce(const ConversionRequest& request, const GameCatalog& games, boo
             std::fprintf(stderr, "%zu / %zu", done, plan.tasks.size());
     });
     printSummary(results, asJson);
-    if (interrupted) { // A shell stops its own loop only for a program that the signal ended.
-        std::signal(interruption, SIG_DFL);
-        std::raise(interruption);
-    }
     const auto count = [&results](Status status) {
         return std::ranges::count(results, status, &ConversionResult::status);
     };
@@ -132,6 +127,7 @@ Exit convertOnChange(const ConversionRequest& request, const GameCatalog& games,
     constexpr qint64 shortestPause = 200, restPerLook = 10; // Looking takes a tenth of a core at most.
     ConversionWatch watch(request, games);
     QString lastRefusal;
+    const std::atomic<bool>& interrupted = *Interruptions::flag();
     for (bool isFirst = true; !interrupted; isFirst = false) {
         QElapsedTimer clock;
         clock.start();
@@ -146,8 +142,9 @@ Exit convertOnChange(const ConversionRequest& request, const GameCatalog& games,
         } catch (const ConversionError& error) {
             if (isFirst)
                 throw;
-            if (std::exchange(lastRefusal, error.what()) != error.what())
-                printProblem(lastRefusal);
+            if (lastRefusal != error.what())
+                printProblem(error.what());
+            lastRefusal = error.what();
         }
         if (isFirst)
             printProblem(Convert::tr("Watching for changes. Ctrl+C ends it."));
@@ -167,7 +164,9 @@ bool writesPictures(const QCommandLineParser& arguments) {
 Exit runConvert(const QCommandLineParser& arguments) {
     const ConversionRequest request = requestOf(arguments);
     const GameCatalog games;
-    catchInterruptions();
+    Interruptions interruptions;
+    if (arguments.isSet("watch"))
+        interruptions.endQuietly();
     try {
         return (arguments.isSet("watch") ? convertOnChange : convertOnce)(request, games, arguments.isSet("json"));
     } catch (const ConversionError& error) {

@@ -1,6 +1,7 @@
 #include "model/analysis/diff.h"
 #include "app/commands/commands.h"
 #include "app/commands/grid_options.h"
+#include "app/commands/interruptions.h"
 #include "model/formats/art/sheets.h"
 #include "model/render/picture.h"
 
@@ -27,6 +28,7 @@ void printDiffAsJson(const std::vector<Difference>& differences, qint64 cells) {
 }
 
 void writeDiffPicture(const QImage& picture, const QString& path) {
+    const Interruptions interruptions;
     formats::FileSet files({});
     files.add(path, [&picture](formats::Output& out) { out.bytes(formats::embedded(picture).data); });
     files.commit();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/commands/command.h"
-#include "model/formats/level_io.h"
+#include "app/commands/grid_options.h"
 #include "model/play/replay.h"
 #include "model/play/wording.h"
 
@@ -12,7 +11,7 @@ inline Level namedGameLevel(const QCommandLineParser& arguments) {
     if (arguments.positionalArguments().size() != 1)
         throw UsageError(QCoreApplication::translate("Play", "Name one level."));
     const QString path = arguments.positionalArguments().front();
-    Level level = readLevel(path, GameCatalog()).level;
+    Level level = readLevel(path, GameCatalog(), {.textEncoding = textEncodingOf(arguments)}).level;
     if (!rulesOf(level))
         throw FileError(path, QCoreApplication::translate("Play", "only levels of the built-in games can be played"));
     return level;

@@ -1,5 +1,8 @@
 #include "app/commands/commands.h"
+#include "app/commands/grid_options.h"
+#include "app/commands/interruptions.h"
 #include "model/design/regenerate.h"
+#include "model/design/size_limits.h"
 #include "model/edit/tables/table_text.h"
 #include "model/formats/level_io.h"
 #include "model/level/game_level.h"
@@ -31,12 +34,11 @@ std::shared_ptr<const GameDefinition> gameToStart(const GameCatalog& games, cons
 QSize sizeOption(const QCommandLineParser& arguments, QSize usual) {
     if (!arguments.isSet("size"))
         return usual;
-    constexpr int longest = 8192;
     const auto match = QRegularExpression(R"(^\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*$)").match(arguments.value("size"));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (size.isEmpty() || size.width() > longest || size.height() > longest)
+    if (size.isEmpty() || size.width() > LongestNewSide || size.height() > LongestNewSide)
         throw UsageError(New::tr("--size takes WIDTHxHEIGHT, each from 1 to %1, not “%2”.")
-                             .arg(QString::number(longest), arguments.value("size")));
+                             .arg(QString::number(LongestNewSide), arguments.value("size")));
     return size;
 }
 
@@ -73,12 +75,13 @@ void applySettings(Level& level, const QStringList& assignments) {
 /// The level that the options describe, at `size`.
 Level levelOfOptions(const QCommandLineParser& arguments, const std::shared_ptr<const GameDefinition>& game,
                      QSize size) {
+    const QString encoding = textEncodingOf(arguments);
     Level level = generatedLevel(game, size, wholeOption(arguments, "seed", 1, 0, 999'999'999'999'999));
     level.name = stemOf(arguments.value("output"));
     applySettings(level, arguments.values("set"));
     for (const QString& assignment : arguments.values("table")) {
         const TableType& table = entryNamed(game->tables, "table", assignment);
-        setTableRows(level, table, importTable(level, table, assignment.section('=', 1)));
+        setTableRows(level, table, importTable(level, table, assignment.section('=', 1), encoding));
     }
     return level;
 }
@@ -113,7 +116,12 @@ Exit runNew(const QCommandLineParser& arguments) {
         throw UsageError(New::tr("Name the level's file with -o, such as cave.level.json."));
     const GameCatalog games;
     const auto game = gameToStart(games, arguments.positionalArguments().first(), target);
-    const Level level = levelOfOptions(arguments, game, sizeOption(arguments, game->size));
+    const QSize size = sizeOption(arguments, game->size);
+    if (const QString fault = faultOfNewSize(game, size, game->generator); !fault.isEmpty())
+        throw FileError(target, New::tr("not written: %1").arg(fault));
+    if (size.boundedTo(game->size) != size) // A wrong setting or table shows at once on a small map.
+        levelOfOptions(arguments, game, game->size);
+    const Level level = levelOfOptions(arguments, game, size);
 
     const std::vector<Problem> problems = problemsOf(level);
     const bool isRefused = !problems.empty() && problems.front().severity == Severity::Error;
@@ -127,8 +135,13 @@ Exit runNew(const QCommandLineParser& arguments) {
     if (isRefused)
         return Exit::Failed;
     const auto spareInputs = [&](const QString& path) { spareInputsOfNew(arguments, *game, path); };
-    for (const QString& lost : writeLevel(level, target, *format, {.files = {.claim = spareInputs}}).leftOut)
+    const Interruptions interruptions;
+    const Written written =
+        writeLevel(level, target, *format, {.files = {.cancelled = Interruptions::flag(), .claim = spareInputs}});
+    for (const QString& lost : written.leftOut)
         printProblem(New::tr("%1: left out: %2").arg(target, lost));
+    if (format == Format::Csv) // Images go to art/, under names that no other file has.
+        printSideFiles(target, written.files.sliced(1));
     return Exit::Done;
 }
 
@@ -142,7 +155,8 @@ Command newCommand() {
              {"seed", New::tr("The generator's seed (1)."), "N"},
              {"size", New::tr("In cells; by default the game's own."), "WxH"},
              {"set", New::tr("A setting, or the level's name. May be repeated."), "KEY=VALUE"},
-             {"table", New::tr("Take a table's rows from a CSV file. May be repeated."), "TABLE=FILE"}},
+             {"table", New::tr("Take a table's rows from a CSV file. May be repeated."), "TABLE=FILE"},
+             textEncodingOption()},
             runNew,
             [](const QCommandLineParser& arguments) {
                 return formatOfFileName(arguments.value("output")) != Format::Level;

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 
 #include "app/commands/game_level.h"
+#include "app/commands/interruptions.h"
 #include "model/play/pack_of.h"
 
 namespace tw::cli {
@@ -23,6 +24,7 @@ Exit runPack(const QCommandLineParser& arguments) {
         return Exit::Failed;
 
     const std::string bytes = packOf(level, namedReplay(arguments, playable)).bytes();
+    const Interruptions interruptions;
     formats::FileSet files({.durable = false});
     files.add(output, [&bytes](formats::Output& out) { out << bytes; });
     files.commit();
@@ -36,7 +38,8 @@ Command packCommand() {
             Packing::tr("Prepare a level for a game that links the simulation."),
             "LEVEL -o FILE",
             {{{"o", "output"}, Packing::tr("The pack to write."), "FILE"},
-             {"inputs", Packing::tr("A list of inputs, or a saved replay, to go with it."), "FILE"}},
+             {"inputs", Packing::tr("A list of inputs, or a saved replay, to go with it."), "FILE"},
+             textEncodingOption()},
             runPack};
 }
 

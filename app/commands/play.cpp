@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_level.h"
+#include "app/commands/interruptions.h"
 #include "app/commands/play_shared.h"
 
 #include "model/play/replay.h"
@@ -90,8 +91,10 @@ void printRun(const sim::Simulation& game) {
 }
 
 void report(const QCommandLineParser& arguments, const Replay& replay, const sim::Simulation& game) {
-    if (arguments.isSet("record"))
+    if (arguments.isSet("record")) {
+        const Interruptions interruptions;
         replay.write(arguments.value("record"));
+    }
     if (arguments.isSet("json"))
         printJson(reportOf(game));
     else
@@ -153,6 +156,7 @@ Command playCommand() {
                 {"funds", Play::tr("The money or sun to start with."), "N"},
                 {"ticks", Play::tr("Stop after this many ticks. By default a replay's last tick, else an hour."), "N"},
                 {"record", Play::tr("Save the run as a replay."), "FILE"},
+                textEncodingOption(),
                 {"json", Play::tr("Report as JSON.")}} +
                 sharedPlayOptions(),
             play};

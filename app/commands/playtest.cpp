@@ -82,6 +82,7 @@ Command playtestCommand() {
             {{"runs", Playtest::tr("How many games to play (300)."), "N"},
              {"seed", Playtest::tr("The first game's play seed (1)."), "N"},
              {"jobs", Playtest::tr("How many games to play at once. By default, one a core."), "N"},
+             textEncodingOption(),
              {"json", Playtest::tr("Report as JSON.")}},
             runPlaytest};
 }

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
-#include "model/formats/level_io.h"
+#include "app/commands/grid_options.h"
+#include "app/commands/interruptions.h"
 
 #include <cmath>
 
@@ -43,10 +44,11 @@ Exit runRender(const QCommandLineParser& arguments) {
     const QString source = arguments.positionalArguments().first();
     const double scale = scaleOption(arguments);
     const GameCatalog games;
-    const LoadedLevel loaded = readLevel(source, games);
+    const LoadedLevel loaded = readLevel(source, games, {.textEncoding = textEncodingOf(arguments)});
+    const Interruptions interruptions;
     writeLevel(loaded.level, target, *format,
                {.picture = {scale, layersNamed(loaded.level, arguments.values("hide-layer"), source)},
-                .files = {.durable = false}});
+                .files = {.durable = false, .cancelled = Interruptions::flag()}});
     for (const QString& warning : loaded.warnings)
         printProblem(warning);
     return Exit::Done;
@@ -60,7 +62,8 @@ Command renderCommand() {
             "IN -o OUT.png|OUT.svg",
             {{{"o", "output"}, Render::tr("The picture to write."), "FILE"},
              {"scale", Render::tr("Pixels of the picture to one of the level (1)."), "F"},
-             {"hide-layer", Render::tr("Leave out the layers of this name. May be repeated."), "NAME"}},
+             {"hide-layer", Render::tr("Leave out the layers of this name. May be repeated."), "NAME"},
+             textEncodingOption()},
             runRender,
             [](const QCommandLineParser&) { return true; }};
 }

@@ -1,8 +1,10 @@
 #include "app/commands/commands.h"
 
 #include "app/commands/game_level.h"
+#include "app/commands/interruptions.h"
 #include "model/analysis/seed_search.h"
 #include "model/design/regenerate.h"
+#include "model/design/size_limits.h"
 
 #include <QJsonArray>
 
@@ -34,6 +36,8 @@ Exit runSeeds(const QCommandLineParser& arguments) {
     const QString source = arguments.positionalArguments().front();
     if (level.generator.steps.empty())
         throw FileError(source, Seeds::tr("has no generator, so every seed gives the same level"));
+    if (const QString fault = faultOfNewSize(level.game, level.geometry.size, level.generator.steps); !fault.isEmpty())
+        throw FileError(source, fault);
     const QDir folder(arguments.value("output"));
     if (arguments.isSet("output") && !folder.mkpath("."))
         throw FileError(folder.path(), Seeds::tr("cannot be made as a folder"));
@@ -47,6 +51,7 @@ Exit runSeeds(const QCommandLineParser& arguments) {
                 folder.filePath(QString("%1-%2.level.json").arg(stemOf(source), QString::number(fit.seed)));
             if (overwrites(path, source))
                 throw FileError(path, Seeds::tr("is the input, and will not be overwritten"));
+            const Interruptions interruptions;
             writeLevel(fit.level, path, Format::Level, {});
             entry["file"] = path;
         }
@@ -74,6 +79,7 @@ Command seedsCommand() {
               "N"},
              {{"o", "output"}, Seeds::tr("Write the levels into this folder."), "FOLDER/"},
              {"jobs", Seeds::tr("How many seeds to try at once. By default, one a core."), "N"},
+             textEncodingOption(),
              {"json", Seeds::tr("Report as JSON.")}},
             runSeeds};
 }

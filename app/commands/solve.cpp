@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 
 #include "app/commands/game_level.h"
+#include "app/commands/interruptions.h"
 #include "model/analysis/solve.h"
 
 #include <QDeadlineTimer>
@@ -30,9 +31,10 @@ Exit runSolve(const QCommandLineParser& arguments) {
         throw UsageError(Solve::tr("--record would overwrite the level."));
 
     const Solution solution = solve(level, options);
-    if (arguments.isSet("record") && solution.proof)
+    if (arguments.isSet("record") && solution.proof) {
+        const Interruptions interruptions;
         solution.proof->write(arguments.value("record"));
-    else if (arguments.isSet("record"))
+    } else if (arguments.isSet("record"))
         printProblem(Solve::tr("%1: not written, since no win was found").arg(arguments.value("record")));
     if (arguments.isSet("json")) {
         QJsonObject report{
@@ -59,6 +61,7 @@ Command solveCommand() {
             {{"seconds", Solve::tr("Give up after this long, even with work left."), "N"},
              {"effort", Solve::tr("Allow this many times the usual work (1)."), "N"},
              {"record", Solve::tr("Save the win as a replay."), "FILE"},
+             textEncodingOption(),
              {"json", Solve::tr("Report as JSON.")}},
             runSolve};
 }

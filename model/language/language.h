@@ -10,6 +10,7 @@ struct Language {
     QString name;      ///< In the language itself.
     QStringList fonts; ///< Families that have its letters in the forms of its region, the best first.
 
+    QString translationFile() const { return ":/translations/" + code + ".qm"; }
     bool operator==(const Language&) const = default;
 };
 

@@ -13,7 +13,7 @@ Translator::Translator(const Language& language) {
         return;
     if (m_qtTexts.load("qtbase_" + language.code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qtTexts);
-    if (m_ownTexts.load(":/translations/" + language.code + ".qm"))
+    if (m_ownTexts.load(language.translationFile()))
         QCoreApplication::installTranslator(&m_ownTexts);
 }
 

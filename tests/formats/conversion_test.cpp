@@ -3,9 +3,12 @@
 #include "tests/formats/scratch.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
+
+#include <csignal>
 
 using namespace tw;
 using namespace tw::test;
@@ -217,6 +220,142 @@ private slots:
         QCOMPARE(converted(), "a");
         QVERIFY(scratch.bytes("out/a.lua").contains("renamed"));
     }
+
+    void aWatchedOutputEqualsAFreshOne() {
+        const Scratch scratch;
+        const QByteArray map = tmxWith("<imagelayer><image source='../back.png'/></imagelayer>");
+        scratch.putImage("back.png", {8, 8});
+        scratch.put("in/a.tmx", map);
+        scratch.put("in/b.tmx", map);
+        for (const auto& [output, format] :
+             {std::pair("in/", Format::Tmj), {"in/all.ldtk", Format::Ldtk}, {"out/", Format::Svg}}) {
+            const ConversionRequest request{{scratch.path("in")}, scratch.path(output), format};
+            const auto made = [&scratch](bool removes) {
+                QMap<QString, QByteArray> files;
+                for (const QString& name : scratch.names()) {
+                    if (name.endsWith(u".tmx") || name == u"back.png")
+                        continue;
+                    files.insert(name, scratch.bytes(name));
+                    if (removes)
+                        QFile::remove(scratch.path(name));
+                }
+                return files;
+            };
+            const std::vector<std::function<void()>> changes{[&] { scratch.put("in/a.tmx", map + '\n'); },
+                                                             [&] {
+                                                                 scratch.putImage("back.png", {30, 30});
+                                                             },
+                                                             [&] { QFile::remove(scratch.path("in/b.tmx")); },
+                                                             [&] { made(true); },
+                                                             [&] {
+                                                                 QDir(scratch.path("in")).removeRecursively();
+                                                                 scratch.put("in/a.tmx", map);
+                                                                 scratch.put("in/b.tmx", map);
+                                                                 scratch.putImage("back.png", {8, 8});
+                                                             }};
+            for (const auto& change : changes) {
+                made(true);
+                ConversionWatch watch(request, scratch.games);
+                watch.convertChanged();
+                change();
+                watch.convertChanged();
+                const auto watched = made(true);
+                convert(planConversion(request, scratch.games), scratch.games);
+                QVERIFY(!watched.isEmpty());
+                QCOMPARE(watched, made(true));
+            }
+        }
+    }
+
+    void levelsComeInNaturalOrder() {
+        const Scratch scratch;
+        QStringList names;
+        for (int number = 1; number <= 12; ++number) {
+            names.append(QString("level%1.csv").arg(number));
+            scratch.put("in/" + names.last(), QByteArray::number(number) + ",0\n");
+        }
+        QCOMPARE(levelFilesUnder(scratch.path("in")), names);
+        QCOMPARE(run(scratch, "convert in -o walk.js").status, 0);
+        QCOMPARE(run(scratch, "convert in/" + scratch.names("in").join(" in/") + " -o wildcard.js").status, 0);
+        QCOMPARE(rowsOf(readLevels(scratch.path("walk.js"), scratch.games).at(1).level), "2 0");
+        QCOMPARE(scratch.bytes("wildcard.js"), scratch.bytes("walk.js"));
+        QCOMPARE(run(scratch, "convert in/level10.csv in/level2.csv -o typed.js").status, 0);
+        QCOMPARE(rowsOf(scratch.read("typed.js")), "10 0");
+    }
+
+    void linksLeadToTheConvertedFiles() {
+        const Scratch scratch;
+        const QByteArray link = "<property name='to' type='file' value='deep/b.tmx'/>";
+        const QByteArray nested = "<properties><property name='door' type='class'><properties>" + link +
+                                  "</properties></property></properties>";
+        scratch.put("in/a.tmx",
+                    tmxWith("<properties>" + link + "<property name='talk' type='file' value='talk.json'/>" +
+                            "<property name='all' type='list'><item type='file' value='deep/b.tmx'/></property>" +
+                            "</properties><objectgroup><object id='1'>" + nested + "</object></objectgroup>"));
+        scratch.put("in/deep/b.tmx", tmxWith({}));
+        scratch.put("in/talk.json", "{}");
+        QCOMPARE(run(scratch, "convert in -o out/ --to tmj").status, 0);
+        const Level level = scratch.read("out/a.tmj");
+        const QString converted = scratch.path("out/deep/b.tmj");
+        QCOMPARE(level.properties["to"].toText(), converted);
+        QCOMPARE(level.properties["all"].items().at(0).toText(), converted);
+        QCOMPARE(level.properties["talk"].toText(), scratch.path("in/talk.json"));
+        QCOMPARE(run(scratch, "convert in -o same/ --to tmx").status, 0);
+        QCOMPARE(firstObjectOf(scratch.read("same/a.tmx")).properties["door"].members()["to"].toText(),
+                 scratch.path("same/deep/b.tmx"));
+    }
+
+    void theReportNamesSideFiles() {
+        const Scratch scratch;
+        QVERIFY(run(scratch, "new lawn -o a.csv").problems.contains("a.waves.csv"));
+        QVERIFY(run(scratch, "convert a.csv -o b.csv").out.contains("\nb.waves.csv\n"));
+        QVERIFY(run(scratch, "convert a.csv -o b.csv --json").out.contains("\"b.objects.csv\""));
+        QVERIFY(run(scratch, "convert a.csv b.csv -o out/ --to csv").problems.contains("out/b.settings.csv"));
+    }
+
+    void anOutputThatIsALinkIsWrittenThrough() {
+        const Scratch scratch;
+        scratch.put("a.tmx", tmxWith({}));
+        QVERIFY(QFile::link("real.tmj", scratch.path("link.tmj")));
+        QCOMPARE(run(scratch, "convert a.tmx -o link.tmj").out, "link.tmj\n");
+        QVERIFY(QFileInfo(scratch.path("link.tmj")).isSymLink() && !scratch.bytes("real.tmj").isEmpty());
+    }
+
+#ifdef Q_OS_LINUX
+    void aFullStandardOutputIsAFailure() {
+        const Scratch scratch;
+        QCOMPARE(run(scratch, "new lawn -o a.level.json").status, 0);
+        for (const char* arguments : {"--version", "formats", "check a.level.json", "play a.level.json --json",
+                                      "convert a.level.json -o a.tmx", "new --help"}) {
+            QProcess process;
+            process.setWorkingDirectory(scratch.path("."));
+            process.setStandardOutputFile("/dev/full");
+            process.start(PROGRAM_PATH, QString(arguments).split(' '));
+            QVERIFY2(process.waitForFinished() && process.exitCode() == 1, arguments);
+        }
+    }
+
+    void aSignalLeavesEachLevelWholeOrAbsent() {
+        const Scratch scratch;
+        QCOMPARE(run(scratch, "new defense --size 200x200 -o a.level.json").status, 0);
+        for (int copy = 0; copy < 100; ++copy)
+            scratch.put(QString("in/%1.level.json").arg(copy), scratch.bytes("a.level.json"));
+        for (const int signal : {SIGHUP, SIGINT, SIGTERM}) {
+            const QString out = QString("out%1/").arg(signal);
+            QProcess process;
+            process.setWorkingDirectory(scratch.path("."));
+            process.start(PROGRAM_PATH, {"convert", "in", "-o", out, "--to", "csv"});
+            while (!QFileInfo::exists(scratch.path(out + "1.csv")) && !process.waitForFinished(1)) {
+            }
+            if (process.state() == QProcess::Running)
+                ::kill(pid_t(process.processId()), signal);
+            process.waitForFinished();
+            const QStringList names = scratch.names(out);
+            QCOMPARE(names.filter(".tmp"), QStringList());
+            QCOMPARE(names.size(), 6 * names.filter(".settings.csv").size());
+        }
+    }
+#endif
 };
 
 TW_SUITE(ConversionTest)

@@ -62,6 +62,24 @@ private slots:
         }
     }
 
+    void bothDialogsOfferTextEncodings() {
+        const Scratch scratch;
+        const QString path = scratch.put("in/a.csv", "\xc7\xbd,\xb2\xdd\n\xb2\xdd,\xc7\xbd\n");
+        ImportDialog dialog(path, ImportDialog::read(path, scratch.games, {}), scratch.games);
+        dialog.show();
+        QVERIFY(!dialog.findChild<QPushButton*>("import")->isEnabled());
+        QTest::keyClicks(dialog.findChild<QComboBox*>("textEncoding"), "Simp");
+        click(dialog, "import");
+        QCOMPARE(dialog.result(), QDialog::Accepted);
+        QCOMPARE(dialog.chosen().codes.at(0).code, "墙");
+
+        BatchDialog batch(scratch.games);
+        prepare(batch, scratch);
+        QTest::keyClicks(batch.findChild<QComboBox*>("textEncoding"), "Simp");
+        click(batch, "convert");
+        QTRY_COMPARE(statusOf(batch), "1 converted");
+    }
+
     void aFileWithNothingToChooseOpensAtOnce() {
         const Scratch scratch;
         const QString path = scratch.put("a.tmx", tmxWith({}));

@@ -40,7 +40,7 @@ private slots:
         };
         for (const char* bytes :
              {"1,0,12\n3,4,0\n", "\ufeff1;0;12\r\n3;4;0\r\n\r\n", "1\t0\t12\r3\t4\t0", "sep=;\n1;0;12\n3;4;0",
-              "Level one,,\n,,\n1,0,12\n,,\n3,4,0\n", "Cave 1\n\n1, 0, 12,\n3, 4, 0\n",
+              "Level one,,\n,,\n1,0,12\n3,4,0\n,,\n", "Cave 1\n\n1, 0, 12,\n3, 4, 0\n",
               "a,b,c\n\"1\",\"0\",\"12\"\n3.0,04,0", "1,,12\n3,4,\n", ",,,,\n,1,0,12,\n,3,4,0,\n", "1 0  12\n3 4  0"})
             row("a.csv", bytes);
         for (const char* bytes : {"1 0 12\n3 4 0\n", "My level\n1,0,12\n3,4,0", "var m = [[1,0,12],[3,4,0]]"})
@@ -112,6 +112,75 @@ private slots:
         QVERIFY(scratch.bytes("b.js").simplified().replace(' ', "").endsWith(
             "letlevel=[[[3,0,2],[4,5,6],[0,1,1]],[[2,2],[1,0]]];"));
         QVERIFY(scratch.read("b.js") == levels[0]);
+    }
+
+    void emptyRowsAndColumnsInsideAreCells_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        for (const auto& [name, bytes] : {std::pair("a.csv", "1,,1\n,,\n,,\n2,,2\n"),
+                                          {"a.csv", "Title\n\n1,0,1\r\n\r\n,,\r\n2,0,2\r\n\r\n"},
+                                          {"a.tsv", "1\t\t1\n\t\t\n\t\t\n2\t\t2\n"},
+                                          {"a.txt", "1 0 1\n\n\n2 0 2\n"},
+                                          {"a.txt", "101\n\n\n202\n"},
+                                          {"a.txt", "# #\n   \n\n@ @\n"},
+                                          {"a.txt", "#.#\n\n...\n@.@\n"},
+                                          {"a.js", "let map = [[1,0,1],[],[],[2,0,2]]"},
+                                          {"a.js", "let map = ['# #', '', '   ', '@ @']"},
+                                          {"a.js", "let map = `\n#.#\n\n\n@.@\n`"},
+                                          {"a.json", "{'data': [[1,null,1],[],[],[2,null,2]]}"}})
+            QTest::newRow(name + QByteArray(bytes).toPercentEncoding(" ,")) << name << QByteArray(bytes);
+    }
+    void emptyRowsAndColumnsInsideAreCells() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        const Scratch scratch;
+        QCOMPARE(rowsOf(scratch.read(name, bytes)), "1 0 1/0 0 0/0 0 0/2 0 2");
+    }
+
+    void emptyLinesThatOnlySpaceTheTextAreNoCells() {
+        const Scratch scratch;
+        QCOMPARE(rowsOf(scratch.read("a.csv", "1,2\n\n3,4\n\n5,6\n\n")), "1 2/3 4/5 6");
+        const QByteArray row = QByteArray("1,").repeated(20) + '\n';
+        QCOMPARE(scratch.read("a.js", "let map = [\n" + row + '\n' + row + "]").geometry.size, QSize(20, 2));
+    }
+
+    void anArrayOfAStagesSizeIsInCells() {
+        const Scratch scratch;
+        const auto tanks = scratch.games.find("tanks");
+        const auto sizeOf = [&](const char* name, const QByteArray& start, QSize size) {
+            const QByteArray row = '[' + QByteArray("2,").repeated(size.width()) + "],";
+            return scratch.read(name, start + '[' + row.repeated(size.height()) + ']', {.game = tanks}).geometry.size;
+        };
+        QCOMPARE(sizeOf("a.js", "var map1 = ", {26, 26}), QSize(26, 26));
+        QCOMPARE(sizeOf("a.json", "", {26, 26}), QSize(26, 26));
+        QCOMPARE(sizeOf("a.js", "var map1 = ", {13, 13}), QSize(26, 26));
+        QCOMPARE(sizeOf("a.js", "var map1 = ", tanks->size), tanks->size);
+        QCOMPARE(scratch.through(newGameLevel(tanks, {52, 52}), "b.js").geometry.size, QSize(52, 52));
+    }
+
+    void aThingWithACodeIsWrittenOverItsTile() {
+        const Scratch scratch;
+        const Level level = readLevel(SOURCE_DIR "/docs/examples/files/keep.level.json", scratch.games).level;
+        const Legend legend = parseLegend("1=road,2=rock,8=spawn,9=base").value_or(Legend());
+        for (const char* name : {"a.js", "a.csv", "a.grid.json"}) {
+            scratch.write(level, name, {.legend = legend});
+            QVERIFY2(scratch.bytes(name).contains("8,1,1,1,1,2,1,1,1,1,1,1,0,0,1,1,1,1,1,1,1,0,0,9"), name);
+        }
+        QVERIFY(scratch.write(level, "a.txt", {.legend = legend}).leftOut.contains("the tiles under “spawn”"));
+        QCOMPARE(thingsOf(scratch.read("a.txt", {.legend = legend})), (QStringList{"spawn 0,8", "base 23,8"}));
+        for (const char* name : {"a.csv", "a.grid.json"})
+            QCOMPARE(differencesOf(level, scratch.read(name)), QStringList());
+    }
+
+    void anotherEncodingIsNamedAndCanBeChosen() {
+        const Scratch scratch;
+        for (const char* name : {"a.csv", "a.txt"}) {
+            const QByteArray bytes = "\xc7\xbd\t\xb2\xdd\n\xb2\xdd\t\xc7\xbd\n";
+            QVERIFY(scratch.faultOf(name, bytes).contains("--text-encoding"));
+            QCOMPARE(readLevel(scratch.path(name), scratch.games, {.textEncoding = "GBK"}).codes.at(0).code, "墙");
+        }
+        scratch.write(scratch.read("a.csv", {.textEncoding = "GBK"}), "b.csv");
+        QCOMPARE(scratch.bytes("b.csv"), "\ufeff墙,草\n草,墙\n");
     }
 
     void whatAnArrayCannotHoldIsListed() {

@@ -1,6 +1,7 @@
 #include "views/convert/batch_dialog.h"
 
 #include "model/formats/grid/code_book.h"
+#include "views/convert/encoding_list.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
@@ -162,6 +163,8 @@ QLayout* BatchDialog::makeOptions() {
     m_form->addRow(tr("Cell e&ncoding"), m_encoding);
     m_form->addRow(tr("&Game of grids"), m_game);
     m_form->addRow(tr("&Legend"), m_legend);
+    m_textEncoding = makeEncodingList();
+    m_form->addRow(tr("&Text encoding"), m_textEncoding);
     m_form->addRow(QString(), m_embed);
     m_form->addRow(QString(), m_strict);
     return m_form;
@@ -215,6 +218,7 @@ void BatchDialog::start() {
     if (m_encoding->isEnabled() && m_encoding->currentIndex() > 0)
         request.write.encoding = CellEncoding(m_encoding->currentIndex() - 1);
     request.write.embedTilesets = m_embed->isEnabled() && m_embed->isChecked();
+    request.read.textEncoding = m_textEncoding->currentData().toString();
     request.write.strict = m_strict->isChecked();
     request.write.files = {.durable = false, .cancelled = &m_cancelled};
     QSettings settings;
@@ -288,6 +292,10 @@ void BatchDialog::showResult(size_t task, const ConversionResult& result) {
     case Status::Cancelled: mark("close", {}, tr("Cancelled")); break;
     }
     item->setToolTip(FileColumn, plainTip(QDir::toNativeSeparators(result.input)));
+    for (const QString& path : result.sideFiles)
+        notes.append(
+            tr("Goes with: %1")
+                .arg(QDir::toNativeSeparators(QFileInfo(result.outputs.first()).dir().relativeFilePath(path))));
     for (const QString& note : std::as_const(notes))
         (new QTreeWidgetItem(item, {QString(), note}))->setToolTip(OutcomeColumn, plainTip(note));
     m_progress->setValue(m_progress->value() + 1);

@@ -61,6 +61,7 @@ private:
     QComboBox* m_encoding;
     QComboBox* m_game;
     QLineEdit* m_legend;
+    QComboBox* m_textEncoding = nullptr;
     QCheckBox* m_embed;
     QCheckBox* m_strict;
     QTreeWidget* m_results;

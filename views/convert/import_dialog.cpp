@@ -3,6 +3,7 @@
 #include "model/formats/grid/code_book.h"
 #include "model/level/game_level.h"
 #include "model/render/picture.h"
+#include "views/convert/encoding_list.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
@@ -62,6 +63,14 @@ bool isUnknown(const GridCode& code) {
 
 } // namespace
 
+std::vector<LoadedLevel> ImportDialog::read(const QString& path, const GameCatalog& games, const ReadOptions& options) {
+    try {
+        return readLevels(path, games, options);
+    } catch (const formats::WrongTextEncoding&) {
+        return {};
+    }
+}
+
 std::vector<LoadedLevel> ImportDialog::choose(const QString& path, std::vector<LoadedLevel> levels,
                                               const GameCatalog& games, QWidget* parent) {
     if (levels.size() == 1 && levels.front().codes.empty())
@@ -72,8 +81,8 @@ std::vector<LoadedLevel> ImportDialog::choose(const QString& path, std::vector<L
 
 ImportDialog::ImportDialog(QString path, std::vector<LoadedLevel> levels, const GameCatalog& games, QWidget* parent)
     : QDialog(parent), m_path(std::move(path)), m_games(games), m_levels(std::move(levels)), m_level(new QComboBox),
-      m_game(new QComboBox), m_cellsPerCode(new QSpinBox), m_codes(new QTableWidget(0, 3)),
-      m_picture(new LevelPicture(m_images)), m_status(new QLabel) {
+      m_game(new QComboBox), m_encoding(makeEncodingList()), m_cellsPerCode(new QSpinBox),
+      m_codes(new QTableWidget(0, 3)), m_picture(new LevelPicture(m_images)), m_status(new QLabel) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
     m_picture->setObjectName("picture");
     m_status->setObjectName("status");
@@ -84,11 +93,9 @@ ImportDialog::ImportDialog(QString path, std::vector<LoadedLevel> levels, const 
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
     m_import->setDefault(true);
-    m_importAll = new QPushButton(tr("Import &All %1").arg(m_levels.size()), this);
+    m_importAll = new QPushButton(this); // Not in the box, which shows every button that it holds.
+    m_importAll->setAutoDefault(false);
     m_importAll->setObjectName("importAll");
-    m_importAll->hide();
-    if (m_levels.size() > 1) // The box shows every button that it holds.
-        buttons->addButton(m_importAll, QDialogButtonBox::ActionRole);
     connect(m_importAll, &QPushButton::clicked, this, [this] {
         m_takesAll = true;
         accept();
@@ -100,16 +107,21 @@ ImportDialog::ImportDialog(QString path, std::vector<LoadedLevel> levels, const 
     layout->addWidget(m_picture, 0, 1);
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_status, 1);
+    footer->addWidget(m_importAll);
     footer->addWidget(buttons);
     layout->addLayout(footer, 1, 0, 1, 2);
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(0, 1);
     resize(900, 580);
 
-    if (!chosen().codes.empty())
-        offerGames();
-    showCodes();
-    showResult();
+    const bool needsEncoding = m_levels.empty();
+    if (needsEncoding) {
+        m_levels.emplace_back();
+        reread();
+    }
+    m_form->setRowVisible(m_encoding, needsEncoding || !chosen().codes.empty());
+    showLevels();
+    connect(m_encoding, &QComboBox::currentIndexChanged, this, &ImportDialog::changeEncoding);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_game, &QComboBox::currentIndexChanged, this, &ImportDialog::changeGame);
@@ -125,8 +137,6 @@ ImportDialog::ImportDialog(QString path, std::vector<LoadedLevel> levels, const 
 }
 
 QWidget* ImportDialog::makeChoices() {
-    for (const LoadedLevel& loaded : m_levels)
-        m_level->addItem(loaded.level.name.isEmpty() ? tr("Level %1").arg(m_level->count() + 1) : loaded.level.name);
     m_level->setObjectName("level");
     m_game->setObjectName("game");
     describe(m_level, tr("Level"), tr("Which of the file's levels to import"));
@@ -149,14 +159,36 @@ QWidget* ImportDialog::makeChoices() {
     auto* column = new QVBoxLayout(choices);
     column->setContentsMargins({});
     column->addLayout(m_form = new QFormLayout);
+    m_form->addRow(tr("&Text encoding"), m_encoding);
     m_form->addRow(tr("&Level"), m_level);
     m_form->addRow(tr("&Game"), m_game);
     m_form->addRow(tr("&Cells a code"), m_cellsPerCode);
-    m_form->setRowVisible(m_level, m_levels.size() > 1);
-    m_form->setRowVisible(m_game, !chosen().codes.empty());
     column->addWidget(m_codes, 1);
     column->addStretch();
     return choices;
+}
+
+void ImportDialog::showLevels() {
+    const QSignalBlocker quietLevel(m_level);
+    const QSignalBlocker quietGame(m_game);
+    m_level->clear();
+    for (const LoadedLevel& loaded : m_levels)
+        m_level->addItem(loaded.level.name.isEmpty() ? tr("Level %1").arg(m_level->count() + 1) : loaded.level.name);
+    m_form->setRowVisible(m_level, m_levels.size() > 1);
+    m_form->setRowVisible(m_game, !chosen().codes.empty());
+    m_importAll->setText(tr("Import &All %1").arg(m_levels.size()));
+    m_importAll->setVisible(m_levels.size() > 1);
+    if (!chosen().codes.empty() && m_offered.empty())
+        offerGames();
+    showCodes();
+    showResult();
+}
+
+void ImportDialog::changeEncoding() {
+    m_options.textEncoding = m_encoding->currentData().toString();
+    m_options.legend.clear();
+    reread();
+    showLevels();
 }
 
 /// Starts with the game that the file names, or else one whose levels have just this size.
@@ -218,6 +250,8 @@ void ImportDialog::reread() {
     try {
         m_levels = readLevels(m_path, m_games, m_options);
         m_failure.clear();
+    } catch (const formats::WrongTextEncoding&) {
+        m_failure = tr("The file was not saved in this text encoding. Choose another.");
     } catch (const FileError& error) {
         m_failure = error.text();
     }

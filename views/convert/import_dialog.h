@@ -20,6 +20,8 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// As readLevels, but text that is not in UTF-8 gives no levels, and `choose` then asks for its encoding.
+    static std::vector<LoadedLevel> read(const QString& path, const GameCatalog& games, const ReadOptions& options);
     /// Shows the dialog only where there is something to choose. None if the user cancels.
     static std::vector<LoadedLevel> choose(const QString& path, std::vector<LoadedLevel> levels,
                                            const GameCatalog& games, QWidget* parent);
@@ -35,6 +37,8 @@ public:
 private:
     QWidget* makeChoices();
     void offerGames();
+    void showLevels();
+    void changeEncoding();
     void changeGame();
     void changeMeaning(const QString& code, const QString& meaning);
     void reread();
@@ -52,6 +56,7 @@ private:
     QFormLayout* m_form = nullptr;
     QComboBox* m_level;
     QComboBox* m_game;
+    QComboBox* m_encoding;
     QSpinBox* m_cellsPerCode;
     QTableWidget* m_codes;
     LevelPicture* m_picture;

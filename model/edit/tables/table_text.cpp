@@ -1,8 +1,10 @@
 #include "model/edit/tables/table_text.h"
 
-#include "model/formats/grid/csv_text.h"
+#include "model/edit/tables/table_words.h"
+#include "model/formats/grid/merged_cells.h"
+#include "model/formats/grid/text_encoding.h"
 #include "model/formats/io/file_set.h"
-#include "model/level/file_error.h"
+#include "model/formats/io/original.h"
 
 #include <QRegularExpression>
 
@@ -13,15 +15,6 @@ struct TableText {
     Q_DECLARE_TR_FUNCTIONS(TableText)
 };
 
-/// By id or by label, in any letter case.
-const Field* columnCalled(const TableType& table, const QString& name) {
-    const auto found = std::ranges::find_if(table.columns, [&name](const Field& column) {
-        return name.compare(column.id, Qt::CaseInsensitive) == 0 ||
-               name.compare(column.label, Qt::CaseInsensitive) == 0;
-    });
-    return found == table.columns.end() ? nullptr : &*found;
-}
-
 /// "1,5" can only be a decimal comma, while "1,500" is left to be marked as wrong.
 Value typedValue(const Field& column, QString text) {
     static const QRegularExpression decimalComma(R"(^-?(\d+,(\d{1,2}|\d{4,})|0,\d+)$)");
@@ -30,65 +23,40 @@ Value typedValue(const Field& column, QString text) {
     return text.isEmpty() ? Value() : Value(text);
 }
 
-/// The rows and choices that a table's columns can name.
-class Choices {
-public:
-    Choices(const Level& level, const TableType& table) {
-        for (const Field& column : table.columns)
-            if (column.type == Field::Type::Row || column.type == Field::Type::Choice)
-                m_columns.insert(column.id, withChoices(level, column));
-    }
-
-    /// One may be named in another letter case, as spreadsheets like to capitalise, or as the window shows it.
-    Value meantBy(const QString& columnId, const Value& value) const {
-        const auto column = m_columns.constFind(columnId);
-        if (column == m_columns.cend() || column->choices.contains(value.toText()))
-            return value;
-        for (const QString& choice : column->choices)
-            if (choice.compare(value.toText(), Qt::CaseInsensitive) == 0 || column->labelOf(choice) == value.toText())
-                return choice;
-        return value;
-    }
-
-private:
-    QHash<QString, Field> m_columns;
-};
-
 } // namespace
 
 void exportTable(const Level& level, const TableType& table, const QString& path) {
     const QList<Properties>& rows = level.findTable(table.id)->rows;
-    QStringList columns;
-    for (const Field& column : table.columns)
-        columns.append(column.id);
-    const QByteArray bytes = formats::csvOfRecords({rows.begin(), rows.end()}, columns);
+    const QByteArray bytes = formats::csvOfRecords({rows.begin(), rows.end()}, formats::columnIdsOf(table));
     formats::FileSet files({});
     files.add(path, [&bytes](formats::Output& out) { out.bytes(bytes); });
     files.commit();
 }
 
-QList<Properties> importTable(const Level& level, const TableType& table, const QString& path) {
-    QStringList names;
-    for (const Field& column : table.columns)
-        names << column.id << column.label;
-    const Choices choices(level, table);
-
-    const formats::Source source(path);
+QList<Properties> importTable(const Level& level, const TableType& table, const QString& path,
+                              const QString& encoding) {
+    const TableWords words(level, table);
+    const formats::Source source = formats::sourceInEncoding(Original::read(path).bytes(), path, encoding);
     if (source.firstMark() == 0)
         throw FileError(path, TableText::tr("is empty"));
-    QList<Properties> rows;
+    std::vector<formats::CsvRecord> records =
+        formats::recordsOfCsv(source, formats::columnIdsOf(table), words.columnNames());
     QSet<QString> given;
-    for (const Value& record : formats::recordsOfCsv(source, names)) {
+    for (formats::CsvRecord& record : records) {
         Properties row;
-        for (const auto& [name, value] : record.members()) {
-            const Field* column = columnCalled(table, name);
+        for (const auto& [name, value] : record.fields) {
+            const Field* column = words.columnCalled(name);
             given.insert(column ? column->id : name);
             if (row.contains(column ? column->id : name))
                 throw FileError(path, TableText::tr("has the column “%1” twice").arg(name));
-            row.append(column ? column->id : name, column ? choices.meantBy(column->id, value) : value);
+            row.append(column ? column->id : name, column ? words.meantBy(*column, value) : value);
         }
-        rows.append(table.completedRow(row));
+        record.fields = row;
     }
+    formats::fillMergedCells(records, table, source);
+    QList<Properties> rows;
+    for (const formats::CsvRecord& record : records)
+        rows.append(table.completedRow(record.fields));
     // Further columns, such as remarks, stay with their rows, unless one may be a column that is missing, misspelt.
     const auto missing = std::ranges::find_if(
         table.columns, [&given](const Field& column) { return !column.optional && !given.contains(column.id); });
@@ -115,7 +83,7 @@ QString textOfCells(const Level& level, const TableType& table, const QRect& blo
 }
 
 std::vector<CellEdit> pastedCells(const Level& level, const TableType& table, const QString& text, QPoint corner) {
-    const Choices choices(level, table);
+    const TableWords words(level, table);
     const formats::Source source(text.toUtf8(), TableText::tr("The clipboard"));
     formats::CsvScanner scanner(source, source.text(), '\t');
     std::vector<const Field*> columns;
@@ -133,11 +101,11 @@ std::vector<CellEdit> pastedCells(const Level& level, const TableType& table, co
             texts.removeLast();
         if (texts.size() > 1 && texts.join(QString()).isEmpty())
             continue;
-        const auto isName = [&table](const QString& name) { return columnCalled(table, name) != nullptr; };
+        const auto isName = [&words](const QString& name) { return words.columnCalled(name) != nullptr; };
         if (edits.empty() && !scanner.atEnd() && std::ranges::all_of(texts, isName)) {
             columns.clear();
             for (const QString& name : texts)
-                columns.push_back(columnCalled(table, name));
+                columns.push_back(words.columnCalled(name));
             continue;
         }
         if (texts.size() > std::ssize(columns))
@@ -145,8 +113,7 @@ std::vector<CellEdit> pastedCells(const Level& level, const TableType& table, co
                 offset,
                 TableText::tr("has %1 columns, and there is room for %2 here").arg(texts.size()).arg(columns.size()));
         for (int at = 0; at < texts.size(); ++at)
-            edits.push_back(
-                {row, columns[at]->id, choices.meantBy(columns[at]->id, typedValue(*columns[at], texts[at]))});
+            edits.push_back({row, columns[at]->id, words.meantBy(*columns[at], typedValue(*columns[at], texts[at]))});
         ++row;
     }
     return edits;

@@ -8,7 +8,8 @@ namespace tw {
 
 /// These throw a FileError with the file and the line.
 void exportTable(const Level& level, const TableType& table, const QString& path);
-QList<Properties> importTable(const Level& level, const TableType& table, const QString& path);
+QList<Properties> importTable(const Level& level, const TableType& table, const QString& path,
+                              const QString& encoding = {});
 
 /// A block of cells, parted by tabs. `block` counts columns across and rows down.
 QString textOfCells(const Level& level, const TableType& table, const QRect& block);

@@ -14,6 +14,8 @@ struct ConversionRequest {
     ReadOptions read;
     WriteOptions write;
     int jobs = 0; ///< 0 for one a core.
+    /// Files that a walk passes over, by identityOf: what a watch has written itself.
+    QSet<QString> earlierOutputs;
 };
 
 /// The request cannot be carried out as a whole, and nothing was written.
@@ -45,14 +47,17 @@ struct ConversionResult {
 
     Status status = Status::Cancelled;
     QString input;
-    QStringList outputs; ///< One for each level.
-    QString problem;     ///< Why it failed or was skipped.
+    QStringList outputs;   ///< One for each level.
+    QStringList sideFiles; ///< Those that go with the outputs, such as tables and images.
+    QString problem;       ///< Why it failed or was skipped.
     QStringList warnings;
     QStringList leftOut;
-    QStringList parts; ///< The other files that were read.
+    QStringList parts; ///< The other files that the outputs depend on.
+    /// Whether it has file properties, which lead to converted files where the batch has those.
+    bool hasLinks = false;
 };
 
-/// The files that may hold levels, relative to `folder` and in a fixed order, without those in `outputFolder`.
+/// The files that may hold levels, relative to `folder` and in natural order, without those in `outputFolder`.
 QStringList levelFilesUnder(const QString& folder, const QString& outputFolder = {});
 /// Finds the inputs and names the outputs. Throws a ConversionError if two would be one, or one would be an input.
 ConversionPlan planConversion(const ConversionRequest& request, const GameCatalog& games);

@@ -1,4 +1,5 @@
 #include "model/formats/batch/conversion.h"
+#include "model/formats/batch/file_links.h"
 #include "model/formats/io/parallel.h"
 #include "model/formats/tiled/linked_files.h"
 #include "model/level/image_paths.h"
@@ -17,6 +18,9 @@ public:
     Converter(const ConversionPlan& plan, const GameCatalog& games) : m_plan(plan), m_games(games) {
         for (const ConversionTask& task : plan.tasks)
             protect(task.inputs);
+        for (const ConversionTask& task : plan.tasks)
+            if (!task.isBundle)
+                m_taskOfInput.insert(identityOf(task.inputs.first()), &task);
         if (plan.format == Format::Png && plan.tasks.size() > 1)
             protectImages();
     }
@@ -40,6 +44,7 @@ public:
         }
         result.warnings.removeDuplicates();
         result.leftOut.removeDuplicates();
+        result.sideFiles.removeDuplicates();
         return result;
     }
 
@@ -102,11 +107,35 @@ private:
         return levels;
     }
 
+    /// The file that the batch makes of `path`, where it makes just one. Otherwise `path` itself.
+    QString convertedFileOf(const QString& path) {
+        const ConversionTask* task = m_taskOfInput.value(identityOf(path));
+        if (!task)
+            return path;
+        std::unique_lock lock(m_mutex);
+        if (!m_becomesOneFile.contains(task)) {
+            lock.unlock();
+            const bool isOne = task->isLinkedFile || holdsOneLevel(task->inputs.first());
+            lock.lock();
+            m_becomesOneFile.insert(task, isOne);
+        }
+        return m_becomesOneFile[task] ? QDir::cleanPath(QFileInfo(task->output).absoluteFilePath()) : path;
+    }
+
+    bool holdsOneLevel(const QString& path) {
+        try {
+            return readInput(path, m_plan.request, m_games, &m_linked).size() == 1;
+        } catch (const FileError&) { // Its own task reports it.
+            return false;
+        }
+    }
+
     void convertTask(const ConversionTask& task, ConversionResult& result) {
         WriteOptions options = m_plan.request.write;
         options.files.claim = [this](const QString& path) { claim(path); };
         const auto note = [&result](const Written& written) {
             result.outputs.append(written.files.first());
+            result.sideFiles += written.files.sliced(1);
             result.leftOut += written.leftOut;
         };
         if (task.isLinkedFile)
@@ -120,6 +149,13 @@ private:
             levels.push_back(each.level);
         }
         protect(result.parts);
+        for (Level& level : levels) {
+            result.parts += imagePathsOf(level).values();
+            redirectFileLinks(level, [&](const QString& path) {
+                result.hasLinks = true;
+                return convertedFileOf(path);
+            });
+        }
         if (task.isBundle)
             return note(writeLevels(levels, task.output, m_plan.format, options));
         const QStringList outputs = outputsOf(task, loaded);
@@ -138,6 +174,8 @@ private:
     QSet<QString> m_protectedNames;
     QSet<QString> m_inputs;
     QSet<QString> m_claimed;
+    QHash<QString, const ConversionTask*> m_taskOfInput;
+    QHash<const ConversionTask*, bool> m_becomesOneFile;
 };
 
 } // namespace

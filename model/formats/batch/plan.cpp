@@ -1,6 +1,7 @@
 #include "model/formats/art/sheets.h"
 #include "model/formats/batch/conversion.h"
-#include "model/formats/grid/grid_io.h"
+#include "model/formats/batch/natural_order.h"
+#include "model/formats/grid/csv_side_files.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -36,7 +37,36 @@ bool mayHoldLevel(const QFileInfo& file) {
     if (!file.fileName().contains('.'))
         return file.size() <= largestWithoutEnding;
     const std::optional<Format> format = formatOfFileName(file.fileName());
-    return format && infoOf(*format).canRead && !(format == Format::Csv && formats::isCsvCompanion(file.filePath()));
+    return format && infoOf(*format).canRead && !(format == Format::Csv && formats::isCsvSideFile(file.filePath()));
+}
+
+QStringList inputsUnder(const QString& folder, const ConversionRequest& request) {
+    QStringList files = levelFilesUnder(folder, request.output);
+    if (!request.earlierOutputs.isEmpty())
+        files.removeIf([&](const QString& file) {
+            return request.earlierOutputs.contains(identityOf(QDir(folder).filePath(file)));
+        });
+    return files;
+}
+
+/// A shell's wildcard brings side files along, and lists level10 before level2. Any other order is the user's own.
+QStringList asWalkWouldGive(QStringList inputs) {
+    constexpr qsizetype mostTyped = 3;
+    const auto isBeforeInLocale = [](const QString& a, const QString& b) { return a.localeAwareCompare(b) < 0; };
+    if (inputs.size() > mostTyped &&
+        (std::ranges::is_sorted(inputs) || std::ranges::is_sorted(inputs, isBeforeInLocale)))
+        std::ranges::sort(inputs, isNaturallyBefore);
+    QSet<QString> sideFiles;
+    for (const QString& input : std::as_const(inputs)) {
+        try {
+            if (formatOfFileName(input) == Format::Csv)
+                for (const QString& path : QStringList(formats::CsvSideFiles(input).paths()))
+                    sideFiles.insert(path);
+        } catch (const FileError&) { // It is reported in its turn.
+        }
+    }
+    inputs.removeIf([&sideFiles](const QString& input) { return sideFiles.contains(input); });
+    return inputs;
 }
 
 void planIntoFolder(ConversionPlan& plan) {
@@ -45,7 +75,7 @@ void planIntoFolder(ConversionPlan& plan) {
     const bool isTiled = plan.format == Format::Tmx || plan.format == Format::Tmj;
     for (const QString& input : std::as_const(plan.request.inputs)) {
         if (QFileInfo(input).isDir()) {
-            for (const QString& file : levelFilesUnder(input, target.path())) {
+            for (const QString& file : inputsUnder(input, plan.request)) {
                 const QString place = QDir::cleanPath(QFileInfo(file).path() + '/' + stemOf(file) + ending);
                 plan.tasks.push_back(
                     {.inputs = {QDir(input).filePath(file)}, .output = target.filePath(place), .wasFound = true});
@@ -75,7 +105,7 @@ void planIntoFile(ConversionPlan& plan) {
             continue;
         }
         task.wasFound = true;
-        for (const QString& file : levelFilesUnder(input, request.output))
+        for (const QString& file : inputsUnder(input, request))
             task.inputs.append(QDir(input).filePath(file));
     }
     if (!task.isBundle && (task.wasFound || task.inputs.size() > 1))
@@ -158,7 +188,7 @@ QStringList levelFilesUnder(const QString& folder, const QString& outputFolder) 
         if (!relative.startsWith(inside) && mayHoldLevel(file))
             found.append(relative);
     }
-    found.sort();
+    std::ranges::sort(found, isNaturallyBefore);
     return found;
 }
 
@@ -201,6 +231,7 @@ ConversionPlan planConversion(const ConversionRequest& request, const GameCatalo
                                   .arg(infoOf(*format).id, writableIds()));
 
     ConversionPlan plan{request, *format};
+    plan.request.inputs = asWalkWouldGive(request.inputs);
     if (isFolder)
         planIntoFolder(plan);
     else

@@ -6,39 +6,111 @@
 namespace tw {
 namespace {
 
-std::pair<qint64, qint64> stampOf(const QString& path) {
-    const QFileInfo file(path);
-    return file.exists() ? std::pair(file.lastModified().toMSecsSinceEpoch(), file.size()) : std::pair(0LL, -1LL);
+using Status = ConversionResult::Status;
+
+QString keyOf(const ConversionTask& task) {
+    return task.isBundle ? task.output : task.inputs.first();
 }
 
 } // namespace
 
+ConversionWatch::Stamp ConversionWatch::Stamp::of(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.exists())
+        return {};
+    // A file that is moved or copied into place may keep its time of writing, but not the other.
+    return {file.metadataChangeTime().toMSecsSinceEpoch() + file.lastModified().toMSecsSinceEpoch(), file.size()};
+}
+
+bool ConversionWatch::isOutOfDate(const Done& done) const {
+    const auto hasChanged = [](const Stamps::value_type& known) { return Stamp::of(known.first) != known.second; };
+    const auto wasTouched = [&](const QString& path) { return hasChanged(*m_written.find(path)); };
+    return done.read.empty() || !done.failure.isEmpty() || (done.hasLinks && m_linksMayDiffer) ||
+           std::ranges::any_of(done.read, hasChanged) || std::ranges::any_of(done.written, wasTouched);
+}
+
+void ConversionWatch::note(Done& done, const ConversionResult& result, qint64 start) {
+    if (result.status == Status::Cancelled)
+        return done.read.clear();
+    m_linksMayDiffer |= done.failure.isEmpty() == (result.status == Status::Failed);
+    done.failure = result.status == Status::Failed ? result.problem : QString();
+    if (result.status == Status::Failed) // Perhaps it is only half saved. The last good output stays.
+        return;
+    for (const QString& part : result.parts) {
+        const bool changedMeanwhile = QFileInfo(part).metadataChangeTime().toMSecsSinceEpoch() > start;
+        done.read.try_emplace(part, changedMeanwhile ? Stamp() : Stamp::of(part));
+    }
+    done.hasLinks = result.hasLinks;
+    done.written = result.outputs + result.sideFiles;
+    for (const QString& path : std::as_const(done.written)) {
+        m_written[path] = Stamp::of(path);
+        m_request.earlierOutputs.insert(identityOf(path));
+    }
+}
+
+/// A file that has changed since it was written is somebody else's by now.
+void ConversionWatch::removeOrphans() {
+    QSet<QString> wanted;
+    for (const auto& [key, done] : m_tasks)
+        for (const QString& path : done.written)
+            wanted.insert(path);
+    for (const auto& [path, stamp] : Stamps(m_written)) {
+        if (wanted.contains(path))
+            continue;
+        m_request.earlierOutputs.remove(identityOf(path));
+        m_written.erase(path);
+        if (Stamp::of(path) == stamp)
+            QFile::remove(path);
+    }
+}
+
 std::vector<ConversionResult> ConversionWatch::convertChanged(const ConversionProgress& progress) {
     const ConversionPlan plan = planConversion(m_request, m_games);
-    // Stamps are taken before reading, so that a change made meanwhile is seen next time.
+    const qint64 start = QDateTime::currentMSecsSinceEpoch();
+    Tasks tasks;
+    for (const ConversionTask& task : plan.tasks) {
+        m_linksMayDiffer |= !m_tasks.contains(keyOf(task));
+        Done& done = tasks[keyOf(task)];
+        done = m_tasks[keyOf(task)];
+        if (done.inputs != task.inputs)
+            done.read.clear();
+        done.inputs = task.inputs;
+    }
+    m_linksMayDiffer |= tasks.size() != m_tasks.size();
+    m_tasks = std::move(tasks);
+
     std::vector<bool> changed;
     for (const ConversionTask& task : plan.tasks) {
-        Stamps& known = m_readFor[task.inputs.first()];
-        Stamps now = known;
+        Done& done = m_tasks[keyOf(task)];
+        changed.push_back(isOutOfDate(done));
+        if (!changed.back())
+            continue;
+        // Stamps are taken before reading, so that a change made meanwhile is seen next time.
+        done.read.clear();
         for (const QString& input : task.inputs)
-            now[input];
-        for (auto& [path, stamp] : now)
-            stamp = stampOf(path);
-        changed.push_back(std::exchange(known, now) != now);
+            done.read[input] = Stamp::of(input);
     }
-    if (std::ranges::count(changed, true) == 0)
-        return {};
-    std::vector<ConversionResult> all =
-        convert(plan, m_games, progress, [&changed](size_t task) { return bool(changed[task]); });
-    std::vector<ConversionResult> done;
+    m_linksMayDiffer = false;
+    const auto isNews = [&](size_t task, const ConversionResult& result) {
+        return result.status != Status::Failed || result.problem != m_tasks.at(keyOf(plan.tasks[task])).failure;
+    };
+    const auto report = [&](size_t task, const ConversionResult& result) {
+        if (progress && isNews(task, result))
+            progress(task, result);
+    };
+    std::vector<ConversionResult> all;
+    if (std::ranges::count(changed, true) > 0)
+        all = convert(plan, m_games, report, [&changed](size_t task) { return bool(changed[task]); });
+    std::vector<ConversionResult> news;
     for (size_t task = 0; task < all.size(); ++task) {
         if (!changed[task])
             continue;
-        for (const QString& part : std::as_const(all[task].parts))
-            m_readFor[plan.tasks[task].inputs.first()].try_emplace(part, stampOf(part));
-        done.push_back(std::move(all[task]));
+        if (isNews(task, all[task]))
+            news.push_back(all[task]);
+        note(m_tasks[keyOf(plan.tasks[task])], all[task], start);
     }
-    return done;
+    removeOrphans();
+    return news;
 }
 
 } // namespace tw

@@ -109,7 +109,7 @@ CodeGrid gridOf(const FoundGrid& found, const Source& source, QStringList& warni
         for (size_t at = 0; at < codes.size(); at += width)
             grid.addRow(std::span(codes).subspan(at, std::min(width, codes.size() - at)), found.rows.offset());
     } else if (found.rows.raw().data() == source.text().data() + found.rows.offset() + 1) {
-        return gridOfText(source, found.rows.raw(), found.rows.isList(), warnings);
+        return gridOfText(source, found.rows.raw(), found.rows.isList() ? GridText::List : GridText::Plain, warnings);
     } else {
         found.rows.fail(Arrays::tr("a grid in one text cannot have backslashes; give a list of rows"));
     }
@@ -131,8 +131,9 @@ std::vector<LoadedLevel> readArrays(Node root, GridContext context, const ReadJo
         QStringList warnings;
         context.extras = each.owner;
         each.owner[each.rows.key()]; // Asked for, so that it is not kept again as an unknown key.
+        const CodeGrid grid = gridOf(each, root.source(), warnings);
         context.isInTiles = context.format == Format::Js || !each.owner;
-        LoadedLevel& loaded = levels.emplace_back(levelOfGrid(gridOf(each, root.source(), warnings), context, job));
+        LoadedLevel& loaded = levels.emplace_back(levelOfGrid(grid, context, job));
         if (found.size() > 1 && loaded.level.name.isEmpty())
             loaded.level.name = each.name;
         loaded.warnings += warnings;

@@ -1,30 +1,50 @@
 #include "model/formats/grid/code_grid.h"
 
+#include "model/formats/grid/text_encoding.h"
 #include "model/formats/io/limits.h"
 
 namespace tw::formats {
 
 void CodeGrid::addRow(std::span<const std::string_view> codes, size_t offset) {
-    if (m_size.height() > 0 && int(codes.size()) != m_size.width())
+    if (codes.empty() && m_size.width() > 0)
+        return addEmptyRow(offset);
+    if (m_size.height() > 0 && int(codes.size()) != m_size.width()) {
+        for (const std::string_view code : codes) // Another encoding is the likelier cause.
+            decodedField(*m_source, code, offset);
         m_source->fail(offset, tr("this row has %1 cells, but the first has %2").arg(codes.size()).arg(m_size.width()));
-    m_size = {int(codes.size()), m_size.height() + 1};
-    if (const QString fault = limits::CellBudget().faultAfter(m_size); !fault.isEmpty())
-        m_source->fail(offset, fault);
+    }
+    growByRow(int(codes.size()), offset);
     std::string_view previous;
     uint32_t index = 0;
     for (const std::string_view& code : codes) {
         if (&code == codes.data() || code != previous)
             index = indexOf(previous = code, offset);
         ++m_codes[index].count;
+        m_codes[index].isSpelled = true;
         m_cells.push_back(index);
     }
+}
+
+void CodeGrid::addEmptyRow(size_t offset) {
+    growByRow(m_size.width(), offset);
+    const uint32_t blank = indexOf("", offset);
+    if (m_codes[blank].count == 0)
+        m_codes[blank].isSpelled = false;
+    m_codes[blank].count += m_size.width();
+    m_cells.insert(m_cells.end(), size_t(m_size.width()), blank);
+}
+
+void CodeGrid::growByRow(int width, size_t offset) {
+    m_size = {width, m_size.height() + 1};
+    if (const QString fault = limits::CellBudget().faultAfter(m_size); !fault.isEmpty())
+        m_source->fail(offset, fault);
 }
 
 uint32_t CodeGrid::indexOf(std::string_view code, size_t offset) {
     const auto [entry, isNew] = m_bySpelling.try_emplace(std::string(code));
     if (!isNew)
         return entry->second;
-    QString text = m_source->decode(code, offset);
+    QString text = decodedField(*m_source, code, offset);
     bool isHex = false;
     if (const Value number = numberIn(code); !number.isNull())
         text = number.toText();

@@ -15,12 +15,14 @@ public:
     struct Code {
         QString text; ///< A number is in its plainest spelling: 2 for 02 and 2.0.
         qint64 count = 0;
-        size_t offset = 0; ///< Of the first row that has it.
+        size_t offset = 0;     ///< Of the first row that has it.
+        bool isSpelled = true; ///< Not so for the blank code where only empty rows have it.
     };
 
     explicit CodeGrid(const Source& source) : m_source(&source) {}
 
-    /// Fails unless the row is as long as the first. `offset` is its place in the source.
+    /// Fails unless the row is as long as the first, or has no codes: then its cells are blank. `offset` is its place
+    /// in the source.
     void addRow(std::span<const std::string_view> codes, size_t offset);
 
     const Source& source() const { return *m_source; }
@@ -32,6 +34,8 @@ public:
     }
 
 private:
+    void addEmptyRow(size_t offset);
+    void growByRow(int width, size_t offset);
     uint32_t indexOf(std::string_view code, size_t offset);
 
     const Source* m_source;
@@ -60,6 +64,8 @@ LoadedLevel levelOfGrid(const CodeGrid& grid, const GridContext& context, const 
 /// Spells out the rest from the game. A level in which no enemy could arrive gets no waves, and so is a sandbox.
 void completeGridLevel(Level& level);
 
+/// Whether a grid has as many codes as a Battle City stage has cells.
+bool hasStageSize(const CodeGrid& grid);
 /// The 26 x 26 characters of a Battle City stage, whose base is implied.
 bool isCharacterStage(const CodeGrid& grid, const ReadJob& job);
 LoadedLevel readCharacterStage(const CodeGrid& grid, const ReadJob& job);

@@ -45,8 +45,8 @@ CodeWriter::CodeWriter(const Level& level, Format format, WriteJob& job, const L
                      : format == Format::Js       ? level.game->brush
                                                   : 1;
             sampleTiles();
-            stampThings();
         }
+        stampThings();
     } else {
         spellImportedCodes();
     }
@@ -137,7 +137,12 @@ void CodeWriter::stampThings() {
             const QString code = type ? m_book->codeOf(type->id) : QString();
             const QPoint cell = anchorCell(m_level, object) - m_area.topLeft();
             const QPoint place = m_area.topLeft() + QPoint(cell.x() / m_step, cell.y() / m_step);
-            if (code.isNull() || !m_area.contains(place) || !m_cells.at(place).isEmpty())
+            // A format that lists its things also gives them a code where the user's legend asks for one.
+            if (code.isNull() || (holdsGameData() && !m_book->isInLegend(code)) || !m_area.contains(place))
+                continue;
+            const Cell below = m_cells.at(place);
+            const TileType* tile = m_level.game->tileOf(below);
+            if (!below.isEmpty() && !tile) // Another thing has the cell.
                 continue;
             if (!marks.contains(code)) {
                 marks.insert(code, {uint32_t(m_spellings.size())});
@@ -145,6 +150,13 @@ void CodeWriter::stampThings() {
             }
             m_cells.set(place, marks[code]);
             m_stamped.insert(object.id);
+            if (holdsGameData()) {
+                if (tile)
+                    m_covered.emplace_back(Properties{{"x", place.x()}, {"y", place.y()}, {"tile", tile->id}});
+                continue;
+            }
+            if (tile)
+                m_job.leaveOut(tr("the tiles under “%1”").arg(type->id));
             // A reader counts things from the top left, and gives them their default fields.
             Properties counted;
             const int number = ++places[type->id];
@@ -207,7 +219,11 @@ void CodeWriter::writeExtras(BraceEmitter& out) const {
     Properties legend;
     for (const auto& [code, meaning] : m_book->tileCodes())
         legend.append(code, meaning);
+    for (const QString& code : m_codes.sliced(qsizetype(m_level.game->tiles.size()) + 1))
+        legend.append(code, m_book->meaningOf(code));
     out.value("legend", legend);
+    if (!m_covered.empty())
+        out.value("covered", m_covered);
     writeSettings(out, m_level);
     writeGenerator(out, m_level.generator);
     if (!m_level.generator.steps.isEmpty()) // Or the next seed would wipe what was painted.

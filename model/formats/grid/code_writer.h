@@ -17,6 +17,7 @@ public:
     int rows() const { return m_area.height(); }
     /// Whether every code is one character, so that a row needs no separators.
     bool isOneCharacterEach() const;
+    const QStringList& codes() const { return m_codes; }
     /// Zero for no separator.
     void writeRow(Output& out, int row, char separator);
     /// Such as "0 empty, 2 brick", for a comment.
@@ -49,6 +50,7 @@ private:
     QStringList m_codes;
     bool m_countsFromZero = false;
     QSet<ObjectId> m_stamped;
+    Value::List m_covered; ///< The tiles that the codes of things hide.
     std::vector<Cell> m_row;
 };
 

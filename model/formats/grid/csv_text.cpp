@@ -1,5 +1,6 @@
 #include "model/formats/grid/csv_text.h"
 
+#include "model/formats/grid/text_encoding.h"
 #include "model/formats/syntax/emitter.h"
 #include "model/formats/syntax/tree.h"
 
@@ -27,10 +28,10 @@ QString fieldOfValue(const Value& value) {
 }
 
 Value valueOfField(const QString& text, char separator, const Source& source, size_t offset) {
-    static const QRegularExpression pointedThousands(R"(^-?[1-9]\d{0,2}\.\d{3}$)");
-    if (separator == ';' && text.contains(pointedThousands))
-        source.fail(offset, CsvScanner::tr("in a file with semicolons, “%1” may be thousands or a fraction; write it "
-                                           "with no point, or with a comma")
+    static const QRegularExpression thousands(R"(^-?[1-9]\d{0,2}[.,]\d{3}$)");
+    if (separator == ';' && text.contains(thousands))
+        source.fail(offset, CsvScanner::tr("in a file with semicolons, “%1” may be thousands or a fraction; write "
+                                           "thousands with no separator, and a fraction with more or fewer decimals")
                                 .arg(text));
     static const QRegularExpression decimalComma(R"(^-?\d+,\d+$)");
     if (text.startsWith('\''))
@@ -119,6 +120,13 @@ std::string_view withoutFormulaGuard(std::string_view field) {
     return field.substr(isGuarded);
 }
 
+QStringList columnIdsOf(const TableType& table) {
+    QStringList ids;
+    for (const Field& column : table.columns)
+        ids.append(column.id);
+    return ids;
+}
+
 QByteArray csvOfRecords(const Value::List& records, QStringList columns) {
     for (const Value& record : records)
         for (const Property& member : record.members())
@@ -133,14 +141,14 @@ QByteArray csvOfRecords(const Value::List& records, QStringList columns) {
     addRow(csvField);
     for (const Value& record : records)
         addRow([&record](const QString& column) { return fieldOfValue(record.members()[column]); });
-    return bytes;
+    return byteOrderMarkFor(bytes) + bytes;
 }
 
-Value::List recordsOfCsv(const Source& source, const QStringList& columns) {
+std::vector<CsvRecord> recordsOfCsv(const Source& source, const QStringList& columns, const QStringList& labels) {
     const char separator = separatorOf(source.text());
     CsvScanner scanner(source, source.text(), separator ? separator : ',');
     QStringList header;
-    Value::List records;
+    std::vector<CsvRecord> records;
     for (std::vector<std::string_view> fields; !scanner.atEnd();) {
         const size_t offset = scanner.offset();
         scanner.readRow(fields);
@@ -150,21 +158,22 @@ Value::List recordsOfCsv(const Source& source, const QStringList& columns) {
         for (const std::string_view& field : fields) {
             const qsizetype place = &field - fields.data();
             if (header.isEmpty()) {
-                const QString name = source.decode(withoutFormulaGuard(field), offset);
+                const QString name = decodedField(source, withoutFormulaGuard(field), offset);
                 const auto known = std::ranges::find_if(
                     columns, [&name](const QString& column) { return column.compare(name, Qt::CaseInsensitive) == 0; });
                 names.append(known == columns.end() ? name : *known);
-                namesColumn |= known != columns.end();
+                namesColumn |= known != columns.end() || labels.contains(name.toLower());
             } else if (!field.empty()) {
                 if (header.value(place).isEmpty())
                     source.fail(offset, CsvScanner::tr("field %1 has no name in the header").arg(place + 1));
-                record.append(header[place], valueOfField(source.decode(field, offset), separator, source, offset));
+                record.append(header[place],
+                              valueOfField(decodedField(source, field, offset), separator, source, offset));
             }
         }
         if (header.isEmpty() && namesColumn)
             header = names;
         else if (!record.isEmpty())
-            records.emplace_back(record);
+            records.push_back({record, offset});
     }
     if (header.isEmpty() && source.firstMark())
         source.fail(0, CsvScanner::tr("no row is a header with the columns %1").arg(columns.join(", ")));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/formats/io/source.h"
-#include "model/level/value.h"
+#include "model/level/game_definition.h"
 
 #include <deque>
 
@@ -40,9 +40,17 @@ QString csvField(const QString& text);
 /// Takes that apostrophe off again.
 std::string_view withoutFormulaGuard(std::string_view field);
 
+QStringList columnIdsOf(const TableType& table);
+
+struct CsvRecord {
+    Properties fields; ///< Without those that are blank.
+    size_t offset = 0;
+};
+
 /// A header, and a row for each record. Text that would read as another type gets an apostrophe too.
 QByteArray csvOfRecords(const Value::List& records, QStringList columns);
 /// The inverse. A title above the header is passed over, and `columns` are recognised in any letter case.
-Value::List recordsOfCsv(const Source& source, const QStringList& columns);
+/// A header may also be known by one of `labels`, which are in lower case.
+std::vector<CsvRecord> recordsOfCsv(const Source& source, const QStringList& columns, const QStringList& labels = {});
 
 } // namespace tw::formats

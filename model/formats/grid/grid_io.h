@@ -6,12 +6,10 @@
 // Plain grids: formats that are little more than a rectangle of codes.
 namespace tw::formats {
 
-/// Characters, or codes between separators. A CSV file's companions are read with it.
+/// Characters, or codes between separators. A CSV file's side files are read with it.
 LoadedLevel readTextGrid(const Source& source, bool isCsv, const ReadJob& job);
 void writeTextGrid(const Level& level, WriteJob& job);
 void writeCsv(const Level& level, WriteJob& job);
-/// Whether the file holds the settings, objects or a table of a CSV level beside it.
-bool isCsvCompanion(const QString& path);
 
 std::vector<LoadedLevel> readJsonGrids(Node root, const ReadJob& job);
 void writeJsonGrid(const Level& level, WriteJob& job);

@@ -34,15 +34,18 @@ std::optional<std::vector<Cell>> numberedCells(const CodeGrid& grid, bool counts
     return cells;
 }
 
-Level plainMapOf(const CodeGrid& grid) {
+Level plainMapOf(const CodeGrid& grid, Format format) {
     Level level{.geometry = {.size = grid.size()}};
     QStringList words;
     for (const CodeGrid::Code& code : grid.codes())
-        words.append(code.text);
+        if (code.isSpelled)
+            words.append(code.text);
     QString empty = words.contains(u"-1") ? "-1" : "0";
     std::vector<Cell> cells = numberedCells(grid, empty == u"-1").value_or(std::vector<Cell>());
     std::map<int, Tile> tiles;
     if (cells.empty()) {
+        if (words.size() < std::ssize(grid.codes())) // It has empty rows.
+            empty = format == Format::Text ? " " : "";
         for (const char* usual : {"-1", "0", ".", " ", ""})
             empty = words.contains(QString(usual)) ? QString(usual) : empty;
         words.removeOne(empty);
@@ -50,8 +53,9 @@ Level plainMapOf(const CodeGrid& grid) {
         for (const QString& word : std::as_const(words))
             tiles.emplace(int(tiles.size()), Tile{.type = word});
         for (const CodeGrid::Code& code : grid.codes())
-            cells.push_back(
-                {code.text == empty ? 0 : uint32_t(std::ranges::lower_bound(words, code.text) - words.begin()) + 1});
+            cells.push_back({code.text == empty || !code.isSpelled
+                                 ? 0
+                                 : uint32_t(std::ranges::lower_bound(words, code.text) - words.begin()) + 1});
     }
     Tileset set = swatchTileset(QStringLiteral("codes"), level.geometry.cellSize,
                                 int(std::ranges::max(cells, {}, &Cell::gid).gid()));
@@ -88,9 +92,10 @@ public:
         const Node extras = m_context.extras;
         TiledReader tiled(m_job.folder, m_job.linked, m_loaded.warnings);
         const bool isUsualInTiles = m_grid.size() * game.brush == game.size && !extras["game"];
-        m_step = m_job.options.cellsPerCode > 0          ? m_job.options.cellsPerCode
-                 : m_context.isInTiles || isUsualInTiles ? game.brush
-                                                         : 1;
+        // A script of our own names its game, and is in tiles at any size.
+        const bool isUsualInCells = (m_grid.size() == game.size || hasStageSize(m_grid)) && !m_context.game;
+        const bool isInTiles = isUsualInTiles || (m_context.isInTiles && !isUsualInCells);
+        m_step = m_job.options.cellsPerCode > 0 ? m_job.options.cellsPerCode : isInTiles ? game.brush : 1;
         m_level.geometry.size = m_grid.size() * m_step;
         if (const QString fault = limits::CellBudget().faultAfter(m_level.geometry.size); !fault.isEmpty())
             throw FileError(m_job.path, fault);
@@ -113,6 +118,7 @@ public:
         terrain.handMade = RowReader(tiled, {}, Renumbering()).readHandMade(extras);
         readObjectLines(extras["objects"], tiled, m_level, {}, things.objects);
         placeThings(meanings, things.objects);
+        restoreCovered(terrain.cells);
         m_level.layers = {std::move(terrain), std::move(things)};
         completeGridLevel(m_level);
     }
@@ -152,6 +158,15 @@ private:
         return meanings;
     }
 
+    /// The tiles in whose cells the grid has the code of a thing.
+    void restoreCovered(TileGrid& cells) const {
+        for (const Node entry : m_context.extras["covered"].items()) {
+            const QPoint place(entry.record()["x"].integer(), entry["y"].integer());
+            if (QRect(m_origin, m_grid.size()).contains(place) && cells.at(place).isEmpty())
+                cells.set(place, m_level.game->cellOf(entry["tile"].text()));
+        }
+    }
+
     /// A thing that covers several codes may be spelled in its first, or in all of them.
     void placeThings(const QStringList& meanings, ObjectList& objects) const {
         std::vector<const ThingType*> types;
@@ -159,6 +174,9 @@ private:
             types.push_back(findById(m_level.game->tiles, meaning) ? nullptr : findById(m_level.game->things, meaning));
         const QSize cell = m_level.geometry.cellSize;
         TileGrid covered;
+        for (const Object& listed : objects) // Its code is not a second thing.
+            if (const qsizetype code = meanings.indexOf(listed.type); code >= 0)
+                covered.set(anchorCell(m_level, listed), {uint32_t(code) + 1});
         for (int y = 0; y < m_grid.size().height(); ++y) {
             const std::span<const uint32_t> row = m_grid.row(y);
             for (int x = 0; x < int(row.size()); ++x) {
@@ -212,7 +230,7 @@ LoadedLevel levelOfGrid(const CodeGrid& grid, const GridContext& context, const 
         loaded.level = bareLevel(game);
         GameGridReader(grid, context, job, loaded).read();
     } else {
-        loaded.level = plainMapOf(grid);
+        loaded.level = plainMapOf(grid, context.format);
         loaded.level.name = context.extras["name"].text();
     }
     for (const Property& key : context.extras.unasked())

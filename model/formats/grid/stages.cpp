@@ -84,13 +84,16 @@ QList<Properties> waveOf(Node bots, const Level& level) {
 
 } // namespace
 
+bool hasStageSize(const CodeGrid& grid) {
+    return grid.size() == QSize(StageSide, StageSide);
+}
+
 bool isCharacterStage(const CodeGrid& grid, const ReadJob& job) {
     const auto isStageCode = [](const CodeGrid::Code& code) {
-        return code.text.size() == 1 && QStringView(u".#@%~-").contains(code.text);
+        return !code.isSpelled || (code.text.size() == 1 && QStringView(u".#@%~-").contains(code.text));
     };
-    if (grid.size() != QSize(StageSide, StageSide) || !std::ranges::all_of(grid.codes(), isStageCode) ||
-        !job.options.legend.empty() || job.options.cellsPerCode > 1 ||
-        (job.options.game && job.options.game->id != TanksId))
+    if (!hasStageSize(grid) || !std::ranges::all_of(grid.codes(), isStageCode) || !job.options.legend.empty() ||
+        job.options.cellsPerCode > 1 || (job.options.game && job.options.game->id != TanksId))
         return false;
     for (const int y : {UsualBase.y(), UsualBase.y() + 1})
         for (const int x : {UsualBase.x(), UsualBase.x() + 1})

@@ -15,17 +15,25 @@ bool hasLetter(std::string_view text) {
                                [](char c) { return uchar(c) >= 0x80 || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z'); });
 }
 
+Line trimmed(Line line) {
+    line.remove_prefix(line.find_first_not_of(" \t"));
+    return line.substr(0, line.find_last_not_of(" \t") + 1);
+}
+
 class TextRows {
     Q_DECLARE_TR_FUNCTIONS(TextRows)
 
 public:
-    TextRows(const Source& source, std::string_view text, bool isCsv, QStringList& warnings)
+    TextRows(const Source& source, std::string_view text, GridText kind, QStringList& warnings)
         : m_source(source), m_warnings(warnings) {
+        const bool isCsv = kind != GridText::Plain;
         splitLines(text, isCsv);
         if (m_lines.empty())
             throw NotALevel(source.path(), tr("there are no cells in this file"));
         chooseSeparator(isCsv);
         dropTitle();
+        if (kind == GridText::List || isDoubleSpaced())
+            m_emptyLinesBefore.clear();
     }
 
     CodeGrid grid() { return m_separator ? separatedGrid() : characterGrid(); }
@@ -39,16 +47,42 @@ private:
 
     void splitLines(std::string_view text, bool isCsv) {
         const char end = text.find('\n') == Line::npos ? '\r' : '\n';
-        while (!text.empty()) {
+        for (int emptyLines = 0; !text.empty();) {
             Line line = text.substr(0, text.find(end));
             text.remove_prefix(std::min(text.size(), line.size() + 1));
             while (line.ends_with('\r') || line.ends_with('\x1a'))
                 line.remove_suffix(1);
             const bool isComment = line.starts_with("// ") || line.starts_with("```") ||
                                    (isCsv && line.starts_with("# ") && hasLetter(line));
-            if (!isComment && !line.starts_with("sep=") && line.find_first_not_of(" \t") != Line::npos)
+            if (line.find_first_not_of(" \t") == Line::npos) {
+                ++emptyLines;
+                continue;
+            }
+            if (!isComment && !line.starts_with("sep=")) {
                 m_lines.push_back(line);
+                if (emptyLines > 0)
+                    m_emptyLinesBefore.insert(line.data(), emptyLines);
+            }
+            emptyLines = 0; // Those above a comment only set it off.
         }
+    }
+
+    /// As text often is after a trip through a web page or another system's line ends.
+    bool isDoubleSpaced() const {
+        const auto followsOneEmptyLine = [this](Line line) { return m_emptyLinesBefore.value(line.data()) == 1; };
+        return m_lines.size() > 2 && std::all_of(m_lines.begin() + 1, m_lines.end(), followsOneEmptyLine);
+    }
+
+    /// Above the first row, they are only a margin.
+    void addEmptyRows(CodeGrid& grid, int count, Line next) {
+        if (count == 0 || grid.size().isEmpty())
+            return;
+        if (!m_hasEmptyRows)
+            m_warnings.append(tr("the blank row above line %1, and any other inside the grid, was read as empty cells")
+                                  .arg(lineAt(QByteArrayView(m_source.text()), qsizetype(offsetOf(next)))));
+        m_hasEmptyRows = true;
+        for (int row = 0; row < count; ++row)
+            grid.addRow({}, offsetOf(next));
     }
 
     void chooseSeparator(bool isCsv) {
@@ -69,7 +103,10 @@ private:
             return line.size() > 2;
         };
         const bool hasInnerBlank = last.find(' ', last.find_first_not_of(' ')) < last.find_last_not_of(' ');
-        if (((isNumeric || isCsv) && hasInnerBlank) || std::ranges::all_of(m_lines, isSpacedOut))
+        // With no other code for an empty cell, the spaces are empty columns.
+        const auto spellsEmpty = [](Line line) { return line.find_first_of(".0") != Line::npos; };
+        if (((isNumeric || isCsv) && hasInnerBlank) ||
+            (std::ranges::all_of(m_lines, isSpacedOut) && std::ranges::any_of(m_lines, spellsEmpty)))
             m_separator = ' ';
         else if (isCsv && (isNumeric || last.starts_with('"')))
             m_separator = ','; // One column.
@@ -121,7 +158,7 @@ private:
         m_lines.erase(m_lines.begin(), m_lines.begin() + ptrdiff_t(title));
     }
 
-    /// In a sheet that spells out its empty cells, blank rows and columns are only margins.
+    /// In a sheet that spells out its empty cells, blank rows and columns around the grid are only margins.
     CodeGrid separatedGrid() {
         const auto isBlank = [](std::string_view code) { return code.empty(); };
         size_t left = SIZE_MAX, right = 0, narrowest = SIZE_MAX;
@@ -138,10 +175,16 @@ private:
         }
         const bool hasMargins = m_spellsEmpty || (narrowest != SIZE_MAX && narrowest == right - left && left == 0);
         CodeGrid grid(m_source);
+        int blankRows = 0;
         for (const Line line : m_lines) {
             std::span<const std::string_view> codes = split(line);
-            if (hasMargins && filledCount(m_codes) == 0)
+            blankRows += m_emptyLinesBefore.value(line.data());
+            if (hasMargins && filledCount(m_codes) == 0) {
+                ++blankRows;
                 continue;
+            }
+            addEmptyRows(grid, blankRows, line);
+            blankRows = 0;
             while (hasMargins && codes.size() > right && codes.back().empty())
                 codes = codes.first(codes.size() - 1);
             if (hasMargins && left <= codes.size() && std::ranges::all_of(codes.first(left), isBlank))
@@ -182,17 +225,13 @@ private:
         };
         const bool usesSpaces = std::ranges::any_of(m_lines, hasSpace);
         size_t width = 0;
-        for (Line& line : m_lines) {
-            if (!usesSpaces) {
-                line.remove_prefix(line.find_first_not_of(" \t"));
-                line = line.substr(0, line.find_last_not_of(" \t") + 1);
-            }
+        for (const Line line : m_lines)
             width = std::max(width, usesSpaces ? split(line).size() : 0);
-        }
         CodeGrid grid(m_source);
 
         for (const Line line : m_lines) {
-            split(line);
+            split(usesSpaces ? line : trimmed(line));
+            addEmptyRows(grid, m_emptyLinesBefore.value(line.data()), line);
             m_codes.resize(std::max(width, m_codes.size()), " ");
             grid.addRow(m_codes, offsetOf(line));
         }
@@ -201,7 +240,9 @@ private:
 
     const Source& m_source;
     QStringList& m_warnings;
-    std::vector<Line> m_lines;
+    std::vector<Line> m_lines;                  ///< Those that are not empty.
+    QHash<const char*, int> m_emptyLinesBefore; ///< By the start of a line.
+    bool m_hasEmptyRows = false;
     char m_separator = 0;
     bool m_spellsEmpty = false;
     std::optional<CsvScanner> m_scanner;
@@ -210,10 +251,10 @@ private:
 
 } // namespace
 
-CodeGrid gridOfText(const Source& source, std::string_view text, bool isCsv, QStringList& warnings) {
+CodeGrid gridOfText(const Source& source, std::string_view text, GridText kind, QStringList& warnings) {
     if (text.find('\0') != std::string_view::npos)
         throw NotALevel(source.path(), TextRows::tr("this is not a text file"));
-    return TextRows(source, text, isCsv, warnings).grid();
+    return TextRows(source, text, kind, warnings).grid();
 }
 
 } // namespace tw::formats

@@ -46,12 +46,21 @@ FileSet::~FileSet() {
 void FileSet::add(const QString& path, const std::function<void(Output&)>& content) {
     if (m_options.claim)
         m_options.claim(path);
+    if (!m_named.contains(path))
+        m_named.append(path);
     write(path, content);
 }
 
+void FileSet::remove(const QString& path) {
+    if (m_options.claim)
+        m_options.claim(path);
+    m_outOfDate.append(path);
+}
+
 void FileSet::addShared(const QString& path, const QByteArray& bytes) {
-    if (std::ranges::find(m_pending, path, &Pending::path) != m_pending.end())
+    if (m_named.contains(path))
         return;
+    m_named.append(path);
     if (QFile old(path); old.size() == bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == bytes)
         return;
     write(path, [&bytes](Output& out) { out.bytes(bytes); });
@@ -63,7 +72,7 @@ void FileSet::write(const QString& path, const std::function<void(Output&)>& con
         throw FileError(path, old.isDir() ? tr("cannot be written: it is a folder") : tr("is not a file"));
     if (path.startsWith(':') || (old.exists() && !old.isWritable()))
         throw FileError(path, tr("cannot be written: it is read-only"));
-    const QString target = old.exists() && old.isSymLink() ? old.canonicalFilePath() : path;
+    const QString target = !old.isSymLink() ? path : old.exists() ? old.canonicalFilePath() : old.symLinkTarget();
     if (!QFileInfo(old.path()).isDir() && !QDir().mkpath(old.path()))
         throw FileError(path, tr("cannot be written: its folder cannot be made"));
 
@@ -71,6 +80,10 @@ void FileSet::write(const QString& path, const std::function<void(Output&)>& con
     const auto fail = [&](const QString& cause) { throw FileError(path, tr("cannot be written: %1").arg(cause)); };
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
         fail(file.errorString());
+    if (const auto earlier = std::ranges::find(m_pending, target, &Pending::path); earlier != m_pending.end()) {
+        QFile::remove(earlier->temporary);
+        m_pending.erase(earlier);
+    }
     m_pending.push_back({target, file.fileName()});
     if (old.exists())
         file.setPermissions(old.permissions());
@@ -115,13 +128,9 @@ void FileSet::commit() {
     for (const QString& backup : backups)
         if (!backup.isEmpty())
             QFile::remove(backup);
-}
-
-QStringList FileSet::paths() const {
-    QStringList paths;
-    for (const Pending& file : m_pending)
-        paths.append(file.path);
-    return paths;
+    for (const QString& path : std::as_const(m_outOfDate))
+        if (QFileInfo::exists(path) && !QFile::remove(path))
+            throw FileError(path, tr("is out of date, and cannot be removed"));
 }
 
 } // namespace tw::formats

@@ -30,11 +30,15 @@ public:
     ~FileSet();
     Q_DISABLE_COPY_MOVE(FileSet)
 
+    /// A later one of the same path takes the place of an earlier one.
     void add(const QString& path, const std::function<void(Output&)>& write);
     /// For a file that many levels have in common, such as a game's art. It is left alone if it holds these bytes.
     void addShared(const QString& path, const QByteArray& bytes);
+    /// For a file that the others make out of date. It goes once they are in place.
+    void remove(const QString& path);
     void commit();
-    QStringList paths() const;
+    /// As they were named, with the shared ones that were left alone.
+    QStringList paths() const { return m_named; }
 
 private:
     struct Pending {
@@ -46,6 +50,8 @@ private:
 
     Options m_options;
     std::vector<Pending> m_pending;
+    QStringList m_named;
+    QStringList m_outOfDate;
 };
 
 } // namespace tw::formats

@@ -119,6 +119,40 @@ private slots:
         QCOMPARE(pastedCells(level, waves, "小兵", {1, 0})[0].value, Value("grunt"));
     }
 
+    void mergedCellsAndThousandsAreWhatTheSheetShowsOrAFailure() {
+        const Level level = test::sampleLevel("defense", 0);
+        const TableType& waves = typeOf(level, "waves");
+        QCOMPARE(
+            importTable(level, waves, written("a.csv", "wave,enemy,count\n1,brute,4\n,runner,2\n2,,5\n,brute,1\n")),
+            importTable(level, waves,
+                        written("b.csv", "wave,enemy,count\n1,brute,4\n1,runner,2\n2,runner,5\n2,brute,1\n")));
+        for (const char* bytes : {"wave,enemy,count\n1,grunt,44\n2,grunt,\n", "wave;count\n1;4\n1;1,000\n"}) {
+            written("c.csv", bytes);
+            const auto [status, output] = tilewright("new defense -o c.level.json --table waves=c.csv");
+            QVERIFY2(status == 1 && output.startsWith("c.csv:3: "), output);
+        }
+    }
+
+    void labelsOfEveryLanguageAndEncodingAreRead() {
+        const Level level = test::sampleLevel("defense", 0);
+        const TableType& waves = typeOf(level, "waves");
+        const QList<Properties> clean = importTable(level, waves, written("a.csv", "wave,enemy,count\n2,grunt,4\n"));
+        for (const char* bytes : {"波次,敌人,数量\n2,小兵,4\n", "波次,敵人,數量\n2,小兵,4\n"})
+            QCOMPARE(importTable(level, waves, written("zh.csv", bytes)), clean);
+        QCOMPARE(importTable(level, waves, written("gbk.csv", "wave,enemy,count\n2,\xd0\xa1\xb1\xf8,4\n"), "GBK"),
+                 clean);
+        QVERIFY(tilewright("new defense -o g.level.json --table waves=gbk.csv").second.contains("--text-encoding"));
+        QCOMPARE(tilewright("new defense -o g.level.json --table waves=gbk.csv --text-encoding gbk").first, 0);
+        QCOMPARE(tilewright("new defense -o g.level.json --text-encoding morse").first, 2);
+        QCOMPARE(importTable(level, typeOf(level, "enemies"), written("like.csv", "敌人,原型\nogre,小兵\n"))[0]["like"],
+                 Value("grunt"));
+    }
+
+    void newRefusesAMapThatCouldNotBePlayed() {
+        const auto [status, output] = tilewright("new dig -o huge.level.json --size 8192x8192");
+        QVERIFY2(status == 1 && output.contains("at most 1024 cells a side"), output);
+    }
+
     void newMakesALevelThatPassesCheckAndPlays() {
         written("waves.csv", "wave,enemy,count\n1,runner,2\n");
         QCOMPARE(tilewright(

@@ -3,6 +3,7 @@
 #include "tests/play_support/games.h"
 #include "tests/support/suite.h"
 #include "tests/window_support/editor.h"
+#include "views/panels/common/form_dialog.h"
 #include "views/panels/tables/table_view.h"
 #include "views/panels/tables/unlock_grid.h"
 #include "views/panels/tables/wave_timeline.h"
@@ -14,6 +15,7 @@
 #include <QLineEdit>
 #include <QSlider>
 #include <QTabBar>
+#include <QTimer>
 
 using namespace tw;
 using namespace tw::test;
@@ -51,6 +53,48 @@ class TablesPanelTest : public QObject {
     }
 
 private slots:
+    void typingRightAfterClicksEditsThatCell() {
+        Editor editor;
+        editor.open(sampleLevel("defense", 0));
+        QList<Properties> expected = editor.level().findTable("enemies")->rows;
+        TableView* enemies = table(editor, "Enemies");
+        clickItem(enemies, cell(enemies, 0, "life"));
+        clickItem(enemies, cell(enemies, 0, "life"));
+        enter(editor, "650");
+        expected[0].set("life", 650);
+        QCOMPARE(editor.level().findTable("enemies")->rows, expected);
+
+        TableView* waves = table(editor, "Waves");
+        clickItem(waves, cell(waves, 0, "enemy"));
+        const int steps = editor.document().history().count();
+        enter(editor, "brute");
+        QCOMPARE(rowOf(editor, "waves", 0)["enemy"], Value("brute"));
+        QCOMPARE(editor.document().history().count(), steps + 1);
+
+        auto* unlocks = control<UnlockGrid>(page(editor, "Unlocks"), "Unlocks by stage");
+        QTest::mouseClick(unlocks->viewport(), Qt::LeftButton, {}, unlocks->cellRect(1, 2).center());
+        editor.type("12");
+        QCOMPARE(rowOf(editor, "tools", 1)["unlock"], Value(12));
+    }
+
+    void importAsksForTheEncodingOfOtherText() {
+        Editor editor;
+        editor.open(sampleLevel("defense", 0));
+        QFile file(editor.path("waves.csv"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("wave,enemy,count\n1,\xd0\xa1\xb1\xf8,41\n") > 0);
+        file.close();
+        QTimer answer;
+        connect(&answer, &QTimer::timeout, [] {
+            if (auto* dialog = qobject_cast<FormDialog*>(QApplication::activeModalWidget()))
+                clickButton(*dialog, "Import");
+        });
+        answer.start(10);
+        QWidget& panel = page(editor, "Waves");
+        editor.answerFileDialog(file.fileName());
+        clickButton(panel, "Import CSV…");
+        QCOMPARE(rowOf(editor, "waves", 0)["count"], Value(41));
+    }
+
     void typingFillsTheSelectionAndAWrongValueIsMarked() {
         Editor editor;
         editor.open(sampleLevel("defense", 0));

@@ -9,6 +9,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -79,6 +80,19 @@ void ValueDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, con
         QStyledItemDelegate::setModelData(editor, model, index);
     else if (typed->wasEdited()) // Opening an editor on mixed values must not make them all alike.
         model->setData(index, QVariant::fromValue(typed->value()), ValueRole);
+}
+
+/// A closed list would take the first choice with the letter that is typed, and the next letter would start anew.
+bool ValueDelegate::eventFilter(QObject* editor, QEvent* event) {
+    auto* choices = qobject_cast<QComboBox*>(editor);
+    const QString typed = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->text() : QString();
+    if (!choices || typed.isEmpty() || !typed[0].isLetterOrNumber())
+        return QStyledItemDelegate::eventFilter(editor, event);
+    if (!choices->view()->isVisible())
+        choices->showPopup();
+    choices->view()->keyboardSearch(typed);
+    choices->setCurrentIndex(choices->view()->currentIndex().row());
+    return true;
 }
 
 bool ValueDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,

@@ -22,6 +22,7 @@ public:
                    const QModelIndex& index) override;
 
 protected:
+    bool eventFilter(QObject* editor, QEvent* event) override;
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
 
     ImageStore& m_images;

@@ -1,7 +1,8 @@
 #include "views/panels/tables/table_view.h"
 
 #include "model/edit/tables/table_text.h"
-#include "model/level/file_error.h"
+#include "model/formats/grid/text_encoding.h"
+#include "views/panels/common/form_dialog.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/panels/common/value_delegate.h"
 #include "views/panels/common/value_editor.h"
@@ -25,7 +26,8 @@ TableView::TableView(Document& document, const QString& tableId, ImageStore& ima
     setIconSize({20, 20});
     setWordWrap(false);
     setHorizontalScrollMode(ScrollPerPixel);
-    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed | SelectedClicked);
+    // Not SelectedClicked: it waits for a double click, and no key can start an edit meanwhile.
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setResizeContentsPrecision(50);
     horizontalHeader()->setHighlightSections(false);
@@ -184,14 +186,31 @@ void TableView::clear() {
 void TableView::importCsv() {
     const QString path =
         QFileDialog::getOpenFileName(this, tr("Import %1").arg(type().label), {}, tr("Tables (*.csv *.tsv *.txt)"));
+    if (!path.isEmpty())
+        importFile(path, {});
+}
+
+void TableView::importFile(const QString& path, const QString& encoding) {
     try {
-        if (!path.isEmpty())
-            m_document.edit(tr("Import %1").arg(type().label),
-                            [&](Level& level) { setTableRows(level, type(), importTable(level, type(), path)); });
+        const QList<Properties> rows = importTable(m_document.level(), type(), path, encoding);
+        m_document.edit(tr("Import %1").arg(type().label), [&](Level& level) { setTableRows(level, type(), rows); });
         fitColumns();
+    } catch (const formats::WrongTextEncoding&) {
+        if (const std::optional<QString> chosen = askForEncoding(path))
+            importFile(path, *chosen);
     } catch (const FileError& error) {
         showFailure(this, tr("Cannot Import"), error.text());
     }
+}
+
+std::optional<QString> TableView::askForEncoding(const QString& path) {
+    FormDialog dialog(tr("Import %1").arg(type().label), tr("Import"), this);
+    dialog.addWide(noteLabel(tr("Choose the text encoding that %1 was saved in.").arg(QFileInfo(path).fileName())));
+    QComboBox* encodings = dialog.addChoice(tr("Text encoding"), {});
+    for (const formats::TextEncoding& encoding : formats::usualTextEncodings())
+        if (!encoding.name.isEmpty())
+            encodings->addItem(encoding.label, encoding.name);
+    return dialog.exec() == QDialog::Accepted ? std::optional(encodings->currentData().toString()) : std::nullopt;
 }
 
 void TableView::exportCsv() {

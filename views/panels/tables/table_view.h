@@ -28,6 +28,8 @@ public:
     void clear();
     void importCsv();
     void exportCsv();
+    /// Typing never moves to another row.
+    void keyboardSearch(const QString& /*search*/) override {}
 
 signals:
     void notice(const QString& text);
@@ -41,6 +43,8 @@ private:
     QRect selectedBlock() const;
     void selectBlock(const QRect& block);
     void fitColumns();
+    void importFile(const QString& path, const QString& encoding);
+    std::optional<QString> askForEncoding(const QString& path);
 
     Document& m_document;
     TableModel m_model;

@@ -1,6 +1,7 @@
 #include "views/panels/tables/unlock_grid.h"
 
 #include "model/render/image_store.h"
+#include "views/panels/common/panel_parts.h"
 #include "views/style/theme.h"
 
 #include <QKeyEvent>
@@ -32,11 +33,24 @@ int lastStageOf(const Level& level) {
 UnlockGrid::UnlockGrid(Document& document, ImageStore& images) : m_document(document), m_images(images) {
     setFrameShape(NoFrame);
     describe(this, tr("Unlocks by stage"),
-             tr("Drag a marker, or use the arrow keys, to choose the stage that unlocks a tool"));
+             tr("Drag a marker, type a number or use the arrow keys to choose the stage that unlocks a tool"));
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.touches(Change::Aspect::Tables, Change::Aspect::Geometry))
             layOut();
     });
+    claimTyping(this, [this](const QKeyEvent& key) { typeDigit(key.text()[0].digitValue()); });
+}
+
+/// Digits that follow one another make one number.
+void UnlockGrid::typeDigit(int digit) {
+    if (digit < 0 || m_current >= rows().size())
+        return;
+    const bool goesOn = m_typed == unlockOf(m_current) && m_typed * 10 + digit <= MostStages;
+    m_typed = (goesOn ? m_typed * 10 : 0) + digit;
+    if (m_typed > 0)
+        m_document.edit(tr("Change Unlock"), [this](Level& level) {
+            setTableCells(level, type(), {{m_current, "unlock", m_typed}});
+        });
 }
 
 const TableType& UnlockGrid::type() const {
@@ -134,6 +148,7 @@ void UnlockGrid::mousePressEvent(QMouseEvent* event) {
     if (event->pos().y() < StagesHeight || row >= rows().size())
         return;
     m_current = row;
+    m_typed = 0;
     m_dragging = event->button() == Qt::LeftButton && event->pos().x() >= NamesWidth;
     viewport()->update();
     mouseMoveEvent(event);
@@ -152,6 +167,7 @@ void UnlockGrid::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 void UnlockGrid::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
+    m_typed = 0;
     if (rows().isEmpty() || key < Qt::Key_Left || key > Qt::Key_Down)
         return QAbstractScrollArea::keyPressEvent(event);
     m_current = std::clamp(m_current + int(key == Qt::Key_Down) - int(key == Qt::Key_Up), 0, int(rows().size()) - 1);

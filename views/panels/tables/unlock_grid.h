@@ -35,6 +35,7 @@ private:
     int unlockOf(int row) const;
     void layOut();
     void moveMarker(int stage);
+    void typeDigit(int digit);
     void paintRow(QPainter& painter, int row) const;
 
     Document& m_document;
@@ -43,6 +44,7 @@ private:
     int m_stages = 1;
     int m_stageWidth = 36;
     int m_current = 0;
+    int m_typed = 0; ///< The number that is being typed.
     bool m_dragging = false;
 };
 
