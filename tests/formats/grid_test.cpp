@@ -38,10 +38,10 @@ private slots:
         const auto row = [](const char* name, const QByteArray& bytes) {
             QTest::newRow(name + bytes.toPercentEncoding(" ,;=[]{}':")) << name << bytes;
         };
-        for (const char* bytes :
-             {"1,0,12\n3,4,0\n", "\ufeff1;0;12\r\n3;4;0\r\n\r\n", "1\t0\t12\r3\t4\t0", "sep=;\n1;0;12\n3;4;0",
-              "Level one,,\n,,\n1,0,12\n3,4,0\n,,\n", "Cave 1\n\n1, 0, 12,\n3, 4, 0\n",
-              "a,b,c\n\"1\",\"0\",\"12\"\n3.0,04,0", "1,,12\n3,4,\n", ",,,,\n,1,0,12,\n,3,4,0,\n", "1 0  12\n3 4  0"})
+        for (const char* bytes : {"1,0,12\n3,4,0\n", "\ufeff1;0;12\r\n3;4;0\r\n\r\n", "1\t0\t12\r3\t4\t0",
+                                  "sep=;\n1;0;12\n3;4;0", "Level one,,\n,,\n1,0,12\n3,4,0\n,,\n",
+                                  "Cave 1\n\n1, 0, 12,\n3, 4, 0\n", "a,b,c\n\"1\",\"0\",\"12\"\n3.0,04,0",
+                                  "1,,12\n3,4,\n", ",,,,\n,1,0,12,\n,3,4,0,\n", "1 0  12\n3 4  0", "１,0,１２\n3,4,０"})
             row("a.csv", bytes);
         for (const char* bytes : {"1 0 12\n3 4 0\n", "My level\n1,0,12\n3,4,0", "var m = [[1,0,12],[3,4,0]]"})
             row("a.txt", bytes);

@@ -48,6 +48,8 @@ uint32_t CodeGrid::indexOf(std::string_view code, size_t offset) {
     bool isHex = false;
     if (const Value number = numberIn(code); !number.isNull())
         text = number.toText();
+    else if (const Value typed = Field{.type = Field::Type::Int}.coerced(text); typed.as<qint64>()) // Full-width digits
+        text = typed.toText();
     else if (const uint value = text.toUInt(&isHex, 16); isHex && text.startsWith(u"0x", Qt::CaseInsensitive))
         text = QString::number(value);
     if (!m_byText.contains(text)) {
