@@ -48,7 +48,7 @@ public:
         if (m_layers.empty())
             return {};
         Deviation best = compared(resultOf(startAsItIs()), {});
-        if (best.size() == 0)
+        if (best.size() == 0 || !m_hasRun)
             return best;
         const Deviation fromPresent = best;
         const LastRun last = LastRun::of(m_level);

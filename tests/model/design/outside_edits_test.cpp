@@ -115,6 +115,14 @@ private slots:
         }
     }
 
+    void aTypedFileIsComparedWithItsOwnStepsAlone() {
+        Level level = readLevel(SOURCE_DIR "/resources/games/factory/samples/paint-shop.level.json", m_games).level;
+        const QRect drawn(23, 12, 6, 2);
+        const TileGrid before = clipped(cellsOf(level), drawn);
+        reseed(level, 2);
+        QVERIFY(!before.isEmpty() && masked(cellsOf(level), before) == before);
+    }
+
     void editedWavesStay() {
         Level level = generated("lawn", 1);
         level.findTable("waves")->rows[0].set("count", 77);
