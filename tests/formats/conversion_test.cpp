@@ -321,6 +321,16 @@ private slots:
         QVERIFY(QFileInfo(scratch.path("link.tmj")).isSymLink() && !scratch.bytes("real.tmj").isEmpty());
     }
 
+    void linksResolveFromAFolderThatIsALink() {
+        const Scratch scratch;
+        scratch.put("s.tsx", "<tileset name='found'/>");
+        scratch.put("a.tmx", tmxWith("<tileset firstgid='1' source='s.tsx'/>"));
+        QVERIFY(QDir().mkpath(scratch.path("real/deep")) && QFile::link("real/deep", scratch.path("out")));
+        QCOMPARE(run(scratch, "convert a.tmx -o out/ --to tmj").status, 0);
+        for (const char* name : {"out/a.tmj", "real/deep/a.tmj"})
+            QCOMPARE(scratch.read(name).tilesets.at(0).tileset->name, "found");
+    }
+
 #ifdef Q_OS_LINUX
     void aFullStandardOutputIsAFailure() {
         const Scratch scratch;
