@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "model/formats/batch/conversion.h"
 #include "model/formats/io/parallel.h"
+#include "model/play/file_problems.h"
 #include "model/play/playable.h"
 #include "model/play/wording.h"
 
@@ -35,7 +36,9 @@ void checkFile(CheckedFile& file, const GameCatalog& games) {
             const QString where = levels.size() == 1 ? file.path : QString("%1 (%2)").arg(file.path, loaded.level.name);
             for (const QString& warning : loaded.warnings)
                 file.problems.push_back({{Severity::Warning, warning}, where + ": " + warning});
-            for (const Problem& problem : problemsOf(loaded.level))
+            std::vector<Problem> problems = problemsOf(loaded.level);
+            std::ranges::move(fileProblemsOf(loaded.level), std::back_inserter(problems));
+            for (const Problem& problem : problems)
                 file.problems.emplace_back(problem, where + ": " + Wording::of(problem, loaded.level));
         }
     } catch (const FileError& error) {

@@ -1,6 +1,8 @@
 #include "model/edit/brush.h"
 
+#include "model/edit/structure/tileset_edits.h"
 #include "model/level/game_level.h"
+#include "model/level/grid_ops.h"
 
 namespace tw {
 
@@ -16,14 +18,18 @@ Brush::Brush(Document& document) : m_document(document) {
 
 void Brush::followTilesets() {
     const Level& level = m_document.level();
-    const auto sameRange = [](const TilesetRef& a, const TilesetRef& b) {
-        return a.firstGid == b.firstGid && a.tileset->columns == b.tileset->columns;
-    };
-    const bool idsHold =
-        std::ranges::mismatch(m_numbering.tilesets, level.tilesets, sameRange).in1 == m_numbering.tilesets.end();
+    const Level before = m_numbering;
     m_numbering.tilesets = level.tilesets;
-    if (idsHold && !m_stamp.isEmpty())
-        return;
+    m_terrain.firstGid = followedCell(before, level, {m_terrain.firstGid}).gid();
+    Stamp followed = m_stamp;
+    for (Stamp::Plane& plane : followed.planes)
+        plane.cells = mapped(plane.cells, [&](Cell cell) { return followedCell(before, level, cell); });
+    if (std::ranges::any_of(followed.planes, [](const Stamp::Plane& plane) { return !plane.cells.isEmpty(); })) {
+        if (followed == m_stamp)
+            return;
+        m_stamp = followed;
+        return emit changed();
+    }
     const std::vector<int> ids =
         level.tilesets.empty() ? std::vector<int>() : level.tilesets.front().tileset->tileIds();
     m_stamp = ids.empty() ? Stamp() : Stamp::of(level.tilesets.front().cellOf(ids.front()));

@@ -35,8 +35,8 @@ void compareLayers(const std::vector<Layer>& before, const std::vector<Layer>& a
 
 Change Change::between(const Level& before, const Level& after) {
     const auto attributes = [](const Level& l) {
-        return std::tie(l.name, l.className, l.background, l.parallaxOrigin, l.storage, l.properties, l.game,
-                        l.unknown);
+        return std::tie(l.name, l.className, l.background, l.parallaxOrigin, l.storage, l.properties, l.game, l.unknown,
+                        l.repeatedIds);
     };
     Change change;
     change.aspects.setFlag(Aspect::Geometry, before.geometry != after.geometry);

@@ -7,8 +7,36 @@
 namespace tw {
 namespace {
 
+const QString ColumnsKey = QStringLiteral("columns");
+
+/// A clip's bytes only link to a tileset's file, which may be cut another way by the time that they are read.
 Level emptyClip(const Level& source) {
-    return {.geometry = source.geometry, .tilesets = source.tilesets, .game = source.game};
+    Properties columns;
+    for (const TilesetRef& used : source.tilesets)
+        if (used.tileset->origin == Tileset::Origin::External)
+            columns.append(QString::number(used.firstGid), used.tileset->columns);
+    Level clip{.geometry = source.geometry, .tilesets = source.tilesets, .game = source.game};
+    if (!columns.isEmpty())
+        clip.unknown.set(ColumnsKey, columns);
+    return clip;
+}
+
+/// The clip in a form from which `target` adopts the tiles that it showed when it was made.
+Level withCutsAsCopied(const Level& target, const Level& given) {
+    Level clip = given;
+    for (size_t at = 0; at < given.tilesets.size(); ++at) {
+        const TilesetRef& used = given.tilesets[at];
+        const int columns = int(given.unknown[ColumnsKey].members()[QString::number(used.firstGid)].toInt());
+        if (columns <= 0 || columns == used.tileset->columns)
+            continue;
+        Tileset then = *used.tileset;
+        then.columns = columns;
+        clip.tilesets[at].tileset = std::make_shared<const Tileset>(then);
+        const auto isIt = [&then](const TilesetRef& own) { return own.tileset->source == then.source; };
+        if (std::ranges::none_of(target.tilesets, isIt)) // Then the target takes it from here, as its file has it.
+            replaceTileset(clip, clip.tilesets[at].firstGid, used.tileset);
+    }
+    return clip;
 }
 
 } // namespace
@@ -35,7 +63,8 @@ Level clipOf(const Level& source, const QSet<ObjectId>& objects) {
     return clip;
 }
 
-Stamp takeStamp(Level& target, const Level& clip) {
+Stamp takeStamp(Level& target, const Level& copied) {
+    const Level clip = withCutsAsCopied(target, copied);
     QSet<LayerId> layers;
     QRect area;
     for (const Layer& layer : clip.layers) {
@@ -53,7 +82,8 @@ Stamp takeStamp(Level& target, const Level& clip) {
     return stamp;
 }
 
-std::vector<Object> takeObjects(Level& target, const Level& clip) {
+std::vector<Object> takeObjects(Level& target, const Level& copied) {
+    const Level clip = withCutsAsCopied(target, copied);
     std::vector<Object> objects;
     for (const Layer& layer : clip.layers)
         objects.insert(objects.end(), layer.objects.begin(), layer.objects.end());

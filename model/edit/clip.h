@@ -9,7 +9,7 @@ Level clipOf(const Level& source, const Stamp& stamp);
 Level clipOf(const Level& source, const QSet<ObjectId>& objects);
 
 /// These add to `target` the tilesets that the clip needs.
-Stamp takeStamp(Level& target, const Level& clip);
-std::vector<Object> takeObjects(Level& target, const Level& clip);
+Stamp takeStamp(Level& target, const Level& copied);
+std::vector<Object> takeObjects(Level& target, const Level& copied);
 
 } // namespace tw

@@ -1,45 +1,45 @@
 #include "model/edit/document.h"
 
+#include "model/edit/documents/documents.h"
+#include "model/edit/documents/level_memory.h"
+#include "model/edit/recovery/recovery_store.h"
+#include "model/formats/save.h"
+#include "model/level/game_definition.h"
+#include "model/level/image_paths.h"
+
+#include <QScopedValueRollback>
+
 namespace tw {
 
-/// An undo step is the level before and after. The two share all that the step left alone.
-class Document::Step : public QUndoCommand {
-public:
-    Step(Document& document, const QString& text)
-        : QUndoCommand(text), m_document(document), m_before(document.m_committed), m_after(document.m_level),
-          m_changesTaken(document.m_changesThroughout.size()) {}
-
-    void undo() override { become(m_before); }
-    void redo() override { become(m_after); }
-
-private:
-    void become(const Level& level) {
-        for (; m_changesTaken < m_document.m_changesThroughout.size(); ++m_changesTaken) {
-            m_document.m_changesThroughout[m_changesTaken](m_before);
-            m_document.m_changesThroughout[m_changesTaken](m_after);
-        }
-        m_document.m_draftText.reset();
-        m_document.m_committed = level;
-        m_document.show(level);
-    }
-
-    Document& m_document;
-    Level m_before;
-    Level m_after;
-    size_t m_changesTaken;
-};
-
-Document::Document(Level level, QObject* parent)
-    : QObject(parent), m_level(std::move(level)), m_committed(m_level), m_saved(m_level) {
-    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
-    connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
-    noteTilesetFiles();
+Document::Document(Level level, Documents* documents, KnownFile file, Format format)
+    : FileDocument(documents ? documents->histories() : std::make_shared<HistoryGroup>(), std::move(file)),
+      m_documents(documents), m_links(documents, path()), m_format(format), m_state(std::move(level)) {
+    connect(&history(), &History::changed, this, &Document::historyChanged);
+    m_committed = upToDate(m_state);
+    m_level = m_committed;
+    m_saved = upToDate(m_state, Links::Cells::KeepNumbers);
+    m_hasEdits = Document::differs(m_level, m_saved);
     if (!useLayerOfKind(LayerKind::Tiles) && !m_level.layers.empty())
         setCurrentLayer(m_level.layers.back().id);
 }
 
-Document::~Document() {
-    m_history.disconnect(this); // It reports becoming clean as it goes.
+bool Document::isVersionOf(const Level& level) const {
+    // Old projects give their levels no ids.
+    const auto keyOf = [](const Level& own) {
+        return own.properties.contains("ldtk.iid") ? own.properties["ldtk.iid"].toText() : own.name;
+    };
+    return m_format != Format::Ldtk || keyOf(m_saved) == keyOf(level);
+}
+
+Level Document::upToDate(const Level& level, Links::Cells cells) {
+    for (const std::shared_ptr<Document>& opened : m_links.openFor(level)) {
+        link(opened);
+        connect(opened.get(), &FileDocument::edited, this, &Document::followLinks);
+    }
+    Level next = m_links.followed(level, cells);
+    if (m_game && next.game && next.game->id == m_game->id)
+        next.game = m_game;
+    return next;
 }
 
 void Document::edit(const QString& text, const Edit& edit) {
@@ -51,8 +51,15 @@ void Document::edit(const QString& text, const Edit& edit) {
 void Document::draft(const QString& text, const Edit& edit) {
     Level next = m_level;
     edit(next);
+    if (!allows(next))
+        return;
     m_draftText = text;
-    show(std::move(next));
+    {
+        const QScopedValueRollback editing(m_isEditingLinks, true);
+        for (Document* drafted : m_links.draftEdits(text, m_level, next))
+            m_draftedLinks.insert(drafted);
+    }
+    show(upToDate(next));
 }
 
 void Document::redraft(const QString& text, const Edit& edit) {
@@ -66,61 +73,164 @@ void Document::commit() {
     if (!m_draftText)
         return;
     if (Change::between(m_committed, m_level).isEmpty())
-        rollBack();
-    else
-        m_history.push(new Step(*this, *m_draftText));
+        return rollBack();
+    const QString text = *m_draftText;
+    QList<Document*> documents = m_draftedLinks.values();
+    documents.append(this);
+    std::vector<History::Part> parts;
+    for (Document* document : documents) {
+        shareAlikeCells(document->m_level, document->m_committed);
+        parts.push_back(document->takeStep(document->m_level));
+        document->m_committed = document->m_level;
+    }
+    History::record(text, std::move(parts));
+    for (Document* document : documents)
+        document->settle();
+}
+
+/// An undo step is the level before and after. The two share all that the step left alone.
+History::Part Document::takeStep(const Level& state) {
+    const Level before = m_state;
+    m_state = state;
+    m_draftText.reset();
+    m_draftedLinks.clear();
+    return {&history(), [this, before] { restore(before); }, [this, after = m_state] { restore(after); },
+            std::max(bytesBeyond(before, m_state), bytesBeyond(m_state, before))};
 }
 
 void Document::rollBack() {
+    restore(m_state);
+}
+
+void Document::replace(const QString& text, const Level& level) {
+    commit();
+    if (Change::between(m_committed, upToDate(level)).isEmpty())
+        return;
+    History::Part part = takeStep(level);
+    restore(m_state);
+    History::record(text, {std::move(part)});
+}
+
+void Document::restore(const Level& state) {
+    m_state = state;
     m_draftText.reset();
+    {
+        const QScopedValueRollback editing(m_isEditingLinks, true);
+        for (Document* drafted : std::as_const(m_draftedLinks))
+            drafted->rollBack();
+        m_draftedLinks.clear();
+    }
+    m_committed = upToDate(m_state);
     show(m_committed);
+    settle();
+}
+
+void Document::followLinks() {
+    if (m_isEditingLinks)
+        return;
+    // Another program has written the tileset, and has seen to this level's file if it meant to.
+    if (m_links.isAnyReloading() && !hasEdits())
+        m_state = upToDate(m_committed, Links::Cells::KeepNumbers);
+    m_committed = upToDate(m_state);
+    show(hasDraft() ? upToDate(m_level) : m_committed);
+    settle();
+}
+
+void Document::retranslate(const std::shared_ptr<const GameDefinition>& game) {
+    commit();
+    m_game = game;
+    restore(m_state);
+}
+
+void Document::settle() {
+    m_saved = upToDate(m_saved, Links::Cells::KeepNumbers);
+    m_hasEdits = differs(m_committed, m_saved);
+    noteModified();
+}
+
+bool Document::differs(const Level& level, const Level& saved) const {
+    return level != saved || level.repeatedIds != saved.repeatedIds;
 }
 
 void Document::undo() {
     commit();
-    m_history.undo();
+    history().undo();
 }
 
 void Document::redo() {
     commit();
-    m_history.redo();
+    history().redo();
+}
+
+std::function<void()> Document::savedMarker() {
+    commit();
+    return [this, level = m_level, mark = history().mark()] {
+        m_saved = level;
+        m_savedMark = mark;
+        settle();
+        emit historyChanged();
+    };
 }
 
 void Document::markSaved() {
-    commit();
-    m_saved = m_level;
+    savedMarker()();
+}
+
+FileCopy Document::copyAs(const QString& path, Format format) {
+    const std::function<void()> markLevel = savedMarker();
+    const auto addTo = [level = m_level, path, format](Save& save, const Original& original) {
+        return save.add(level, path, format, original);
+    };
+    FileCopy copy = copyFor(path, addTo, [this, format, markLevel] {
+        m_format = format;
+        markLevel();
+    });
+    copy.fits = [level = m_level, format] { return canSaveAs(level, format); };
+    return copy;
+}
+
+Rescue Document::rescue() const {
+    Rescue rescue{.level = m_level, .path = path(), .format = m_format, .kind = kind()};
     for (const TilesetRef& used : m_level.tilesets)
-        m_tilesetFiles.insert(used.tileset->source, used.tileset);
-    m_history.setClean();
+        if (m_documents && std::ranges::any_of(m_documents->ofFile(used.tileset->source), &FileDocument::hasEdits))
+            rescue.editedTilesets.insert(used.firstGid);
+    return rescue;
 }
 
-void Document::noteTilesetFiles() {
-    for (const TilesetRef& used : m_level.tilesets)
-        if (!m_tilesetFiles.contains(used.tileset->source))
-            m_tilesetFiles.insert(used.tileset->source, used.tileset);
+QSet<QString> Document::pictures() const {
+    return imagePathsOf(m_level);
 }
 
-bool Document::wasEdited(const Tileset& tileset) const {
-    const auto file = m_tilesetFiles.value(tileset.source);
-    return file && file.get() != &tileset && *file != tileset;
+Document::Loaded Document::load() const {
+    for (LoadedLevel& loaded : m_documents->read(path()).levels) {
+        if (!isVersionOf(loaded.level))
+            continue;
+        if (loaded.level.game != m_level.game)
+            throw OtherGame();
+        return {std::move(loaded.level), loaded.format, loaded.original, loaded.warnings};
+    }
+    throw FileError(path(), tr("this level is no longer in it"));
 }
 
-std::shared_ptr<const Tileset> Document::exchangeTilesetFile(const std::shared_ptr<const Tileset>& tileset) {
-    return std::exchange(m_tilesetFiles[tileset->source], tileset);
-}
-
-void Document::changeThroughout(const Edit& edit) {
-    commit();
-    m_changesThroughout.push_back(edit);
-    edit(m_committed);
-    edit(m_saved);
-    // Cells that were given other ids no longer match the level's own file.
-    if (m_committed.layers != m_level.layers)
-        m_history.resetClean();
-    show(m_committed);
+QStringList Document::reload() {
+    const FileStamp stamp = FileStamp::of(path());
+    const Loaded loaded = load();
+    {
+        const QScopedValueRollback reloading(m_isReloading, true);
+        commit();
+        m_saved = loaded.level;
+        replace(tr("Reload"), loaded.level);
+    }
+    m_format = loaded.format;
+    m_savedMark = history().mark();
+    settle();
+    setFile({path(), loaded.original, stamp});
+    emit historyChanged();
+    return loaded.warnings;
 }
 
 void Document::show(Level level) {
+    using enum Change::Aspect;
     const Change change = Change::between(m_level, level);
     if (change.isEmpty()) {
         m_level = std::move(level);
@@ -129,98 +239,11 @@ void Document::show(Level level) {
     emit aboutToChange(change);
     // The notice points into both versions, so both stay alive even if a listener edits again.
     const Level before = std::exchange(m_level, level);
-    noteTilesetFiles();
     emit changed(change);
     dropVanishedSelections(change);
-}
-
-void Document::dropVanishedSelections(const Change& change) {
-    using enum Change::Aspect;
-    if (change.touches(LayerTree)) {
-        QSet<LayerId> layers = m_selectedLayers;
-        layers.removeIf([this](LayerId id) { return !m_level.findLayer(id); });
-        const LayerId top = m_level.layers.empty() ? LayerId() : m_level.layers.back().id;
-        if (currentLayer() || !useLayerOfKind(LayerKind::Tiles))
-            setCurrentLayer(currentLayer() ? m_currentLayer : top, layers);
-    }
-    if (change.touches(Geometry))
-        selectCells({});
-    if (m_selectedObjects.isEmpty())
-        return;
-    QSet<ObjectId> kept;
-    if (change.touches(LayerTree)) {
-        forEachLayer(m_level.layers, [&](const Layer& layer) {
-            for (const Object& object : layer.objects)
-                if (m_selectedObjects.contains(object.id))
-                    kept.insert(object.id);
-        });
-    } else {
-        kept = m_selectedObjects;
-        for (const Change::Content& content : change.contents)
-            for (const Object* object : content.objectsBefore)
-                kept.remove(object->id);
-        for (const Change::Content& content : change.contents)
-            for (const Object* object : content.objectsAfter)
-                if (m_selectedObjects.contains(object->id))
-                    kept.insert(object->id);
-    }
-    selectObjects(kept);
-}
-
-void Document::setCurrentLayer(LayerId id, const QSet<LayerId>& others) {
-    const QSet<LayerId> selected = id ? others + QSet{id} : QSet<LayerId>();
-    if (id == m_currentLayer && selected == m_selectedLayers)
-        return;
-    m_currentLayer = id;
-    m_selectedLayers = selected;
-    if (const Layer* layer = currentLayer()) {
-        m_lastUsed[layer->kind] = id;
-        if (layer->kind != LayerKind::Objects)
-            selectObjects({});
-    }
-    emit currentLayerChanged();
-}
-
-bool Document::useLayerOfKind(LayerKind kind) {
-    if (currentLayer() && currentLayer()->kind == kind)
-        return true;
-    const Layer* last = m_level.findLayer(m_lastUsed[kind]); // After an undo, its id may have gone to another layer.
-    LayerId found = last && last->kind == kind ? last->id : LayerId();
-    if (!found)
-        forEachLayer(m_level.layers, [&](const Layer& layer) {
-            if (layer.kind == kind && (!found || (layer.visible && !layer.locked)))
-                found = layer.id;
-        });
-    if (found)
-        setCurrentLayer(found);
-    return bool(found);
-}
-
-const TilesetRef* Document::currentTileset() const {
-    return m_level.tilesets.empty()
-               ? nullptr
-               : &m_level.tilesets[std::min<size_t>(m_currentTileset, m_level.tilesets.size() - 1)];
-}
-
-void Document::setCurrentTileset(int index) {
-    if (std::exchange(m_currentTileset, index) != index)
-        emit currentTilesetChanged();
-}
-
-void Document::selectCells(const TileGrid& mask) {
-    const QList<QRect> where = mask.differences(m_selectedCells);
-    if (where.isEmpty())
-        return;
-    m_selectedCells = mask;
-    m_hasSelectedCells = !mask.isEmpty();
-    emit selectedCellsChanged(where);
-}
-
-void Document::selectObjects(const QSet<ObjectId>& ids) {
-    if (ids == m_selectedObjects)
-        return;
-    m_selectedObjects = ids;
-    emit selectedObjectsChanged();
+    emit edited();
+    if (change.touches(Tilesets, LayerTree, LayerAttributes))
+        emit filesChanged();
 }
 
 } // namespace tw

@@ -1,22 +1,32 @@
 #pragma once
 
 #include "model/edit/change.h"
-
-#include <QUndoStack>
+#include "model/edit/documents/file_document.h"
+#include "model/edit/documents/links.h"
+#include "model/formats/format.h"
 
 namespace tw {
 
+enum class DocumentKind { Level, Tileset, Template };
+
 /// An open level, with its history and what is selected in it. Every change goes through here, and comes out as one
-/// `changed` notice.
-class Document : public QObject {
+/// `changed` notice. What an edit does to a tileset with a file of its own is done to that file's document, in the
+/// same undo step, and the level follows whatever else is done there.
+class Document : public FileDocument {
     Q_OBJECT
 
 public:
     using Edit = std::function<void(Level&)>;
+    /// Thrown by `reload` where the file is now of another game, which needs another document.
+    struct OtherGame {};
 
-    explicit Document(Level level, QObject* parent = nullptr);
-    ~Document() override;
+    /// Without `documents` it stands alone, and its tilesets and templates are its own.
+    explicit Document(Level level, Documents* documents = nullptr, KnownFile file = {}, Format format = Format::Level);
 
+    virtual DocumentKind kind() const { return DocumentKind::Level; }
+    Format format() const { return m_format; }
+    /// For a level of the same file: whether it is this one, and not another of the same project.
+    bool isVersionOf(const Level& level) const;
     const Level& level() const { return m_level; }
 
     /// One undo step. An edit that changes nothing leaves no step.
@@ -27,21 +37,27 @@ public:
     void redraft(const QString& text, const Edit& edit);
     void commit();
     void rollBack();
-    bool hasDraft() const { return m_draftText.has_value(); }
+    bool hasDraft() const override { return m_draftText.has_value(); }
+    /// One undo step, to a level that was read elsewhere. Its tilesets and templates give way to the open ones.
+    void replace(const QString& text, const Level& level);
+    /// For the same game in another language. No undo takes that back.
+    void retranslate(const std::shared_ptr<const GameDefinition>& game);
 
     void undo();
     void redo();
-    QUndoStack& history() { return m_history; }
-    bool isModified() const { return !m_history.isClean() || hasDraft(); }
+    bool hasEdits() const override { return m_hasEdits || hasDraft(); }
     /// The level as it was when it was last opened or saved.
     const Level& savedLevel() const { return m_saved; }
+    /// Where the history stood then.
+    qint64 savedMark() const { return m_savedMark; }
     void markSaved();
-    /// Whether an external tileset differs from its file.
-    bool wasEdited(const Tileset& tileset) const;
-    /// Notes what a tileset's file holds now, and gives what it was known to hold.
-    std::shared_ptr<const Tileset> exchangeTilesetFile(const std::shared_ptr<const Tileset>& tileset);
-    /// Changes the level and every version in its history, so that no undo takes the change back.
-    void changeThroughout(const Edit& edit);
+
+    FileCopy copy() override { return copyAs(path(), m_format); }
+    virtual FileCopy copyAs(const QString& path, Format format);
+    Rescue rescue() const override;
+    QSet<QString> pictures() const override;
+    QStringList reload() override;
+    bool isReloading() const { return m_isReloading; }
 
     /// Null only in a level without layers.
     const Layer* currentLayer() const { return m_level.findLayer(m_currentLayer); }
@@ -67,30 +83,53 @@ signals:
     /// Comes before the level is replaced, for item models that must announce their own changes.
     void aboutToChange(const tw::Change& change);
     void changed(const tw::Change& change);
-    void modifiedChanged();
     /// A step was made, undone or redone.
     void historyChanged();
     void currentLayerChanged();
     void currentTilesetChanged();
-    /// The files of its pictures have changed, so whatever was drawn from them is out of date.
-    void imagesChanged();
     void selectedCellsChanged(const QList<QRect>& where);
     void selectedObjectsChanged();
 
-private:
-    class Step;
+protected:
+    struct Loaded {
+        Level level;
+        Format format = Format::Level;
+        Original original;
+        QStringList warnings;
+    };
 
+    /// What its file holds now. Throws a FileError.
+    virtual Loaded load() const;
+    /// An edit to a level that is not allowed is dropped.
+    virtual bool allows(const Level& /*level*/) const { return true; }
+    /// Whether the two would make different files.
+    virtual bool differs(const Level& level, const Level& saved) const;
+    /// Makes the level as it is now the saved one, whenever it is called.
+    std::function<void()> savedMarker();
+
+private:
+    Level upToDate(const Level& level, Links::Cells cells = Links::Cells::KeepTiles);
+    History::Part takeStep(const Level& state);
+    void restore(const Level& state);
+    void followLinks();
+    void settle();
     void show(Level level);
-    void noteTilesetFiles();
     void dropVanishedSelections(const Change& change);
 
-    Level m_level;
-    Level m_committed;
+    Documents* m_documents;
+    Links m_links;
+    Format m_format;
+    std::shared_ptr<const GameDefinition> m_game;
+    Level m_state;     ///< As the last step left it, with the tilesets and templates of that time.
+    Level m_committed; ///< The same with today's, so that undoing their edits loses nothing here.
+    Level m_level;     ///< With the draft.
     Level m_saved;
-    QHash<QString, std::shared_ptr<const Tileset>> m_tilesetFiles; ///< By path, as they were read or saved.
+    qint64 m_savedMark = 0;
+    bool m_hasEdits = false;
+    bool m_isReloading = false;
+    bool m_isEditingLinks = false;
     std::optional<QString> m_draftText;
-    QUndoStack m_history;
-    std::vector<Edit> m_changesThroughout; ///< A step catches up on these when it is next undone or redone.
+    QSet<Document*> m_draftedLinks;
     LayerId m_currentLayer;
     QSet<LayerId> m_selectedLayers;
     std::map<LayerKind, LayerId> m_lastUsed;

@@ -116,8 +116,8 @@ QImage TileArt::cutOut(TileRef tile, QSize pixels) {
         return entry->part.isEmpty() || whole.isNull() ? whole : whole.copy(entry->part & whole.rect());
     }
     const QImage sheet = image(set.image);
-    // The stated columns come first, so that a map keeps its tiles when their sheet grows wider.
-    const int columns = set.columns > 0 ? set.columns : set.tilesIn(sheet.size()).width();
+    // Tiled cuts the sheet as it is, whatever size the tileset states.
+    const int columns = set.tilesIn(sheet.size()).width();
     if (columns == 0 || tile.id < 0)
         return {};
     const qint64 left = set.margin + tile.id % columns * qint64(set.tileSize.width() + set.spacing);

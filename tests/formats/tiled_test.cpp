@@ -132,17 +132,6 @@ private slots:
         QVERIFY2(scratch.bytes("a.lua").contains("[\"a\\\"]\"] = \"]] \\\\ 关\\n\\0012\""), scratch.bytes("a.lua"));
     }
 
-    void aWiderImageShowsTheSameTiles() {
-        const Scratch scratch;
-        scratch.putImage("a.png", {32, 32});
-        scratch.put("a.tmx", tmxWith("<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='a.png' "
-                                     "width='32' height='32'/></tileset>" +
-                                     layerOf("1,2,3,4")));
-        const QImage before = pictureOf(scratch.read("a.tmx"));
-        scratch.putImage("a.png", {64, 32});
-        QCOMPARE(pictureOf(scratch.through(scratch.read("a.tmx"), "b.tmj")), before);
-    }
-
     void readsOldForms() {
         const Scratch scratch;
         const Level json = scratch.read(

@@ -39,6 +39,7 @@ void Editor::press(const QString& keys) {
     const QKeyCombination key = QKeySequence(keys)[0];
     QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : m_window.get(), key.key(),
                     key.keyboardModifiers());
+    m_window->saving().wait();
     settle();
 }
 
@@ -54,6 +55,7 @@ void Editor::choose(const QString& id) {
     if (!action || !action->isEnabled())
         qFatal("The command %s is not available.", qPrintable(id));
     action->trigger();
+    m_window->saving().wait();
     settle();
 }
 

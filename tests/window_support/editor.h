@@ -34,7 +34,7 @@ public:
         return *static_cast<Panel*>(found);
     }
 
-    /// To whatever has the focus, shortcuts first. Such as "Ctrl+Z" or "B".
+    /// To whatever has the focus, shortcuts first. Such as "Ctrl+Z" or "B". Like `choose`, it waits for a save.
     void press(const QString& keys);
     void type(const QString& text);
     /// Chooses a command from its menu, by id.

@@ -55,6 +55,11 @@ DifferenceMarks::~DifferenceMarks() {
     m_job.waitForFinished();
 }
 
+DifferenceMarks& DifferenceMarks::of(CanvasView& view, ImageStore& images) {
+    auto* marks = view.findChild<DifferenceMarks*>();
+    return marks ? *marks : *new DifferenceMarks(view, images);
+}
+
 void DifferenceMarks::compareWith(Against against, Level other) {
     m_against = against;
     m_other = std::move(other);

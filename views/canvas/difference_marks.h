@@ -17,6 +17,9 @@ public:
     DifferenceMarks(CanvasView& view, ImageStore& images);
     ~DifferenceMarks() override;
 
+    /// The one that the canvas has, or a new one.
+    static DifferenceMarks& of(CanvasView& view, ImageStore& images);
+
     Against against() const { return m_against; }
     void compareWith(Against against, Level other = {});
 

@@ -35,6 +35,7 @@ void Playback::restart(const sim::Start& start) {
     if (isGuest())
         return;
     m_start = start;
+    m_firstAnswers.clear();
     m_wantedTick.reset();
     if (!m_playable->canStart())
         return enter(Phase::Blocked);
@@ -51,6 +52,7 @@ void Playback::changeLevel(const Level& level) {
     if (isGuest())
         return;
     const uint64_t before = m_playable->hash();
+    keepFirstAnswers();
     m_level = level;
     m_playable.emplace(level);
     if (!m_playable->canStart())
@@ -75,6 +77,7 @@ void Playback::changeLevel(const Level& level) {
 
 void Playback::watch(Replay replay) {
     m_start = replay.start;
+    m_firstAnswers.clear();
     // Left to the level, the seed can still be edited.
     if (m_start.seed == sim::Start().seedFor(m_playable->description()))
         m_start.seed.reset();
@@ -88,7 +91,38 @@ Replay Playback::replay() const {
     return Replay::of(*m_playable, m_start, m_timeline->inputs(), game());
 }
 
+void Playback::keepFirstAnswers() {
+    for (size_t at = m_firstAnswers.size(); m_timeline && at < m_timeline->answers().size(); ++at)
+        m_firstAnswers.push_back(m_timeline->answers()[at]);
+}
+
+std::vector<sim::Tick> Playback::newlyRefused() const {
+    std::vector<sim::Tick> ticks;
+    for (size_t at = 0; m_timeline && at < std::min(m_firstAnswers.size(), m_timeline->answers().size()); ++at)
+        if (m_firstAnswers[at] == sim::Refusal::None && m_timeline->answers()[at] != sim::Refusal::None)
+            ticks.push_back(m_timeline->inputs()[at].tick);
+    return ticks;
+}
+
+void Playback::takeUp(const Level& level) {
+    const LeftRun left = *m_left;
+    m_level = level;
+    m_playable.emplace(level);
+    m_start = left.start;
+    if (!m_playable->canStart())
+        return enter(Phase::Blocked);
+    m_firstAnswers = left.firstAnswers;
+    m_wantedTick = left.tick;
+    begin(left.inputs, left.end);
+    catchUp();
+}
+
 void Playback::stop() {
+    if (m_timeline && !isShared() && (m_timeline->end() > 0 || !m_timeline->inputs().empty())) {
+        keepFirstAnswers();
+        const sim::Tick tick = m_wantedTick.value_or(m_timeline->tick());
+        m_left = {&m_playable->rules(), m_start, m_timeline->inputs(), m_firstAnswers, tick, m_timeline->end()};
+    }
     m_timeline.reset();
     m_playable.reset();
     m_level = {};
@@ -174,6 +208,9 @@ sim::Refusal Playback::give(const sim::Input& input) {
         return sim::Refusal::None;
     }
     const sim::Refusal refusal = m_timeline->give(input);
+    if (!m_firstAnswers.empty() &&
+        m_firstAnswers.size() >= m_timeline->answers().size()) // The later ones were dropped.
+        m_firstAnswers.resize(std::max<size_t>(m_timeline->answers().size(), 1) - 1);
     // A moving game is drawn again within a frame anyway.
     if (!isMoving())
         emit changed();

@@ -38,7 +38,12 @@ public:
     void play(const Level& level);
     /// Pauses, and replays the same inputs up to the same tick on the changed level.
     void changeLevel(const Level& level);
+    /// The run is kept, for `takeUp`.
     void stop();
+    bool canTakeUp(const Level& level) const { return m_left && m_left->rules == rulesOf(level); }
+    bool leftRunHasInputs() const { return m_left && !m_left->inputs.empty(); }
+    /// Replays the run that was left on the level as it is now, and pauses where it was.
+    void takeUp(const Level& level);
     void restart(const sim::Start& start);
     /// Plays a replay from its start, for as long as the player does nothing.
     void watch(Replay replay);
@@ -82,6 +87,8 @@ public:
     const sim::Simulation& game() const { return m_timeline->now(); }
     const Timeline& timeline() const { return *m_timeline; }
     QJsonObject stats() const { return statsOf(game()); }
+    /// The ticks of the inputs that were taken at first, and are refused since the level was edited.
+    std::vector<sim::Tick> newlyRefused() const;
     /// The moment to draw, in ticks. It lies within the last tick played, and runs on a little after the outcome.
     double time() const { return double(game().tick() - 1) + m_fraction; }
     /// What is left of the countdown, from CountdownFrom down to 0.
@@ -100,6 +107,16 @@ signals:
     void aboutToStep();
 
 private:
+    struct LeftRun {
+        const sim::Rules* rules = nullptr;
+        sim::Start start;
+        std::vector<sim::Input> inputs;
+        std::vector<sim::Refusal> firstAnswers;
+        sim::Tick tick = 0;
+        sim::Tick end = 0;
+    };
+
+    void keepFirstAnswers();
     void begin(std::vector<sim::Input> inputs, sim::Tick end);
     void enter(Phase phase);
     void runFrame();
@@ -114,6 +131,8 @@ private:
     std::optional<Playable> m_playable;
     sim::Start m_start;
     std::optional<Timeline> m_timeline;
+    std::vector<sim::Refusal> m_firstAnswers; ///< To the inputs that were played before the level was edited.
+    std::optional<LeftRun> m_left;
     Phase m_phase = Phase::Stopped;
     /// Where edits bring the run back to, even after one of them has made it end sooner.
     std::optional<sim::Tick> m_wantedTick;

@@ -82,6 +82,12 @@ void PreviewPane::play(const Level& level) {
     setFocus();
 }
 
+void PreviewPane::resume(const Level& level) {
+    closeGameView();
+    m_playback.takeUp(level);
+    setFocus();
+}
+
 void PreviewPane::levelEdited(const Level& level) {
     if (m_playback.phase() == Playback::Phase::Stopped)
         return;
@@ -185,8 +191,10 @@ bool PreviewPane::eventFilter(QObject*, QEvent* event) {
 }
 
 void PreviewPane::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && event->isAutoRepeat()) // A key that is held must not drop the card and leave.
+        return;
     if (event->key() == Qt::Key_Escape)
-        return requestClose();
+        return m_view && !m_view->tool().empty() ? m_view->cancel() : requestClose();
     if (!m_view || !m_playback.hasGame() || !isPlayKey(*event))
         return event->ignore();
     if (m_view->keyDown(*event))

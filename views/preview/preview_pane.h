@@ -30,6 +30,8 @@ public:
     static bool canPlay(const Level& level);
     /// Starts a new run and takes the focus, or shows what the level lacks.
     void play(const Level& level);
+    /// The same for the run that was left last, which is then paused where it was.
+    void resume(const Level& level);
     /// Pauses, and replays the same inputs on this level up to the same tick.
     void levelEdited(const Level& level);
     /// Ends the run and releases the Edit button, with no signal.

@@ -78,7 +78,12 @@ QAction* Actions::addForTab(QMenu* menu, const Spec& spec, const OnTab& run, con
         if (EditorTab* tab = m_currentTab())
             run(*tab);
     });
-    m_conditions.append({action, when});
+    const auto applies = [reach = spec.reach, when](EditorTab& tab) {
+        const bool reaches = tab.kind() == DocumentKind::Level || reach == Reach::AllTabs ||
+                             (tab.kind() == DocumentKind::Template && reach == Reach::LevelsAndTemplates);
+        return reaches && (!when || when(tab));
+    };
+    m_conditions.append({action, applies});
     return action;
 }
 
@@ -108,7 +113,7 @@ QAction* Actions::find(const QString& id) const {
 void Actions::refresh() {
     EditorTab* tab = m_currentTab();
     for (const auto& [action, when] : std::as_const(m_conditions))
-        action->setEnabled(tab && (!when || when(*tab)));
+        action->setEnabled(tab && when(*tab));
     emit refreshed(tab);
 }
 

@@ -14,11 +14,14 @@ class Actions : public QObject {
     Q_OBJECT
 
 public:
+    /// The tabs that a command for the current tab applies to.
+    enum class Reach { Levels, LevelsAndTemplates, AllTabs };
     struct Spec {
         QString id;
         QString text;
         QString icon;
         QList<QKeySequence> keys;
+        Reach reach = Reach::Levels;
     };
     using OnTab = std::function<void(EditorTab&)>;
     using When = std::function<bool(EditorTab&)>;

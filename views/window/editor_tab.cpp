@@ -8,7 +8,12 @@
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
+#include "model/edit/documents/linked_documents.h"
+#include "model/edit/properties/subject_rows.h"
 #include "model/level/game_definition.h"
+#include "views/panels/problems/problems_panel.h"
+#include "views/panels/properties/property_tree.h"
+#include "views/panels/tileset/tileset_editor.h"
 #include <QBoxLayout>
 #include <QDir>
 #include <QFileInfo>
@@ -23,7 +28,7 @@ namespace tw {
 
 EditorTab::EditorTab(std::shared_ptr<OpenLevel> open, ImageStore& images)
     : m_open(std::move(open)), m_splitter(new QSplitter),
-      m_canvas(new CanvasView(m_open->document, m_open->brush, images)), m_banner(new QWidget), m_warnings(new QLabel),
+      m_canvas(new CanvasView(*m_open->document, m_open->brush, images)), m_banner(new QWidget), m_warnings(new QLabel),
       m_notice(new QLabel(this)) {
     auto* dismiss = new QToolButton;
     dismiss->setIcon(themedIcon("close"));
@@ -54,11 +59,42 @@ EditorTab::EditorTab(std::shared_ptr<OpenLevel> open, ImageStore& images)
     connect(dismiss, &QToolButton::clicked, m_banner, &QWidget::hide);
     connect(m_canvas, &CanvasView::notice, this, &EditorTab::showNotice);
     // A stroke is many changes, and the run need not be replayed for each.
-    connect(&m_open->document, &Document::changed, this, [this] {
+    connect(&document(), &Document::changed, this, [this] {
         if (m_mode != Mode::Editing && !m_replayTimer.isActive())
-            m_replayTimer.start(m_open->document.hasDraft() ? 80 : 0);
+            m_replayTimer.start(document().hasDraft() ? 80 : 0);
     });
     connect(&m_replayTimer, &QTimer::timeout, this, [this] { m_preview->levelEdited(this->level()); });
+    connect(&document().history(), &History::partStayed, this, [this](const History* other) {
+        for (const FileDocument* linked : document().withLinks())
+            if (&linked->history() == other)
+                showNotice(tr("%1 has been edited since, so it keeps this change. Open it to undo its edits.")
+                               .arg(QFileInfo(linked->path()).fileName()));
+    });
+    if (kind() != DocumentKind::Level)
+        addLinkedFileParts(images);
+}
+
+/// The docks are for levels, so these tabs bring all that they need.
+void EditorTab::addLinkedFileParts(ImageStore& images) {
+    if (kind() == DocumentKind::Tileset) {
+        auto* editor = new TilesetEditor(document(), images, document().folder());
+        m_splitter->addWidget(editor);
+        m_canvas->hide();
+        setFocusProxy(editor);
+    } else {
+        const auto rows = [this] { return templateRows(level(), TemplateDocument::TheObject); };
+        m_splitter->insertWidget(0, new PropertyTree(document(), images, rows));
+        m_splitter->setStretchFactor(1, 1);
+        m_splitter->setSizes({320, 800});
+    }
+    auto* problems = new ProblemsPanel(m_problems, images);
+    problems->setMaximumHeight(110);
+    problems->hide();
+    layout()->addWidget(problems);
+    own(problems);
+    connect(problems, &ProblemsPanel::fixesWanted, this, &EditorTab::fixesWanted);
+    connect(&m_problems, &ProblemModel::updated, problems,
+            [this, problems] { problems->setVisible(m_problems.rowCount() > 0); });
 }
 
 EditorTab::~EditorTab() {
@@ -69,8 +105,10 @@ EditorTab::~EditorTab() {
 }
 
 QString EditorTab::title() const {
-    if (!m_open->path.isEmpty())
-        return QFileInfo(m_open->path).fileName();
+    if (m_open->document->format() == Format::Ldtk)
+        return tr("%1 (%2)").arg(QFileInfo(path()).fileName(), level().name);
+    if (!path().isEmpty())
+        return QFileInfo(path()).fileName();
     if (level().name.isEmpty())
         return tr("Untitled");
     return level().game && level().name == m_open->sampleName ? level().game->translated(level().name) : level().name;
@@ -111,6 +149,18 @@ void EditorTab::stop() {
     m_preview->stop();
     setMode(Mode::Editing);
     m_canvas->setFocus();
+    if (canResume() && m_preview->playback().leftRunHasInputs())
+        showNotice(tr("Play > Resume the Last Run goes on from there."));
+}
+
+bool EditorTab::canResume() const {
+    return m_mode == Mode::Editing && m_preview && !m_session && m_preview->playback().canTakeUp(level());
+}
+
+void EditorTab::resume() {
+    m_canvas->finishStroke();
+    setMode(Mode::Playing);
+    m_preview->resume(level());
 }
 
 void EditorTab::share(std::unique_ptr<net::Session> session) {
@@ -157,6 +207,13 @@ void EditorTab::setMode(Mode mode) {
     if (mode == Mode::EditingPaused)
         m_splitter->setSizes({width(), width()});
     emit modeChanged();
+}
+
+bool EditorTab::event(QEvent* event) {
+    // A file that a property names may have been made in the meantime.
+    if (event->type() == QEvent::WindowActivate && m_problems.rowCount() > 0)
+        m_problems.lookAgain();
+    return QWidget::event(event);
 }
 
 void EditorTab::keyPressEvent(QKeyEvent* event) {

@@ -17,7 +17,8 @@ namespace net {
 class Session;
 }
 
-/// One open level: its canvas, and the preview that takes the canvas's place or stands beside it.
+/// One open document. A level has its canvas, and the preview that takes the canvas's place or stands beside it. A
+/// tileset has the tileset editor, and a template its canvas and its properties.
 class EditorTab : public QWidget {
     Q_OBJECT
 
@@ -30,9 +31,11 @@ public:
     OpenLevel& open() { return *m_open; }
     /// For the tab that takes this one's place.
     std::shared_ptr<OpenLevel> sharedOpen() { return m_open; }
-    Document& document() { return m_open->document; }
+    Document& document() { return *m_open->document; }
+    DocumentKind kind() const { return m_open->document->kind(); }
+    const QString& path() const { return m_open->document->path(); }
     Brush& brush() { return m_open->brush; }
-    const Level& level() const { return m_open->document.level(); }
+    const Level& level() const { return m_open->document->level(); }
     CanvasView& canvas() { return *m_canvas; }
     ProblemModel& problems() { return m_problems; }
     /// Null until the level is first played.
@@ -42,6 +45,9 @@ public:
     Mode mode() const { return m_mode; }
     void play();
     void stop();
+    /// Takes up the run that was left last, paused where it was.
+    void resume();
+    bool canResume() const;
     /// Plays on two machines from now on. A host stays one while editing; a guest leaves when it stops. Null ends it.
     void share(std::unique_ptr<net::Session> session);
     net::Session* session() { return m_session.get(); }
@@ -55,17 +61,20 @@ public:
 
 signals:
     void modeChanged();
+    void fixesWanted(const std::vector<tw::Fix>& fixes);
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void addLinkedFileParts(ImageStore& images);
     void makePreview();
     void keepMismatch();
     void setMode(Mode mode);
 
     std::shared_ptr<OpenLevel> m_open;
-    ProblemModel m_problems{m_open->document};
+    ProblemModel m_problems{*m_open->document};
     Mode m_mode = Mode::Editing;
     QSplitter* m_splitter;
     CanvasView* m_canvas;

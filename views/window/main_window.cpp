@@ -23,11 +23,19 @@
 #include <QToolBar>
 
 namespace tw {
+namespace {
+
+bool showsCanvas(const EditorTab* tab) {
+    return tab && tab->mode() != EditorTab::Mode::Playing && tab->kind() != DocumentKind::Tileset;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_actions(*this, [this] { return currentTab(); }), m_docks(*this), m_files(*this),
-      m_topBar(addToolBar(tr("Commands"))), m_toolStrip(new QToolBar(tr("Tools"))), m_tabBar(new QTabBar),
-      m_pages(new QStackedWidget), m_hint(new QLabel), m_position(new QLabel), m_zoom(new QLabel) {
+      m_saving(*this), m_watch(*this), m_topBar(addToolBar(tr("Commands"))), m_toolStrip(new QToolBar(tr("Tools"))),
+      m_tabBar(new QTabBar), m_pages(new QStackedWidget), m_hint(new QLabel), m_position(new QLabel),
+      m_zoom(new QLabel) {
     setWindowIcon(themedIcon("tilewright"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -65,6 +73,7 @@ MainWindow::MainWindow(Workspace& workspace)
 }
 
 MainWindow::~MainWindow() {
+    m_saving.wait();
     m_tabBar->disconnect(this);
     m_docks.follow(nullptr, Docks::Layout::Hidden);
     // Each tab that goes brings another forward, whose signals must not find the deleted one still current.
@@ -114,8 +123,29 @@ QList<EditorTab*> MainWindow::tabs() const {
     return all;
 }
 
+QList<EditorTab*> MainWindow::tabsUsing(const FileDocument& document) const {
+    QList<EditorTab*> users = tabs();
+    users.removeIf([&document](EditorTab* tab) { return !tab->document().withLinks().contains(&document); });
+    return users;
+}
+
+EditorTab* MainWindow::tabOf(const FileDocument& document) const {
+    for (EditorTab* tab : tabs())
+        if (&tab->document() == &document)
+            return tab;
+    return nullptr;
+}
+
 EditorTab* MainWindow::addTab(Level level) {
-    return addTab(std::make_shared<OpenLevel>(std::move(level)));
+    return showDocument(documents().newLevel(std::move(level)));
+}
+
+EditorTab* MainWindow::showDocument(const std::shared_ptr<Document>& document) {
+    EditorTab* tab = tabOf(*document);
+    if (!tab)
+        return addTab(std::make_shared<OpenLevel>(document));
+    showTab(tab);
+    return tab;
 }
 
 EditorTab* MainWindow::addTab(std::shared_ptr<OpenLevel> open) {
@@ -123,11 +153,13 @@ EditorTab* MainWindow::addTab(std::shared_ptr<OpenLevel> open) {
     m_pages->addWidget(tab);
     m_tabBar->setTabData(m_tabBar->addTab({}), QVariant::fromValue(tab));
     Document& document = tab->document();
-    for (const auto signal : {&Document::modifiedChanged, &Document::currentLayerChanged,
+    // Through the tab, which the document may outlive.
+    const auto update = [this] { refresh(); };
+    for (const auto signal : {&Document::historyChanged, &Document::currentLayerChanged,
                               &Document::currentTilesetChanged, &Document::selectedObjectsChanged})
-        connect(&document, signal, this, &MainWindow::refresh);
-    connect(&document, &Document::selectedCellsChanged, this, &MainWindow::refresh);
-    connect(&document, &Document::historyChanged, this, &MainWindow::refresh);
+        connect(&document, signal, tab, update);
+    connect(&document, &Document::selectedCellsChanged, tab, update);
+    connect(&document, &Document::modifiedChanged, tab, update);
     connect(&tab->brush(), &Brush::changed, this, &MainWindow::refresh);
     connect(&tab->canvas(), &CanvasView::toolChanged, this, &MainWindow::refresh);
     connect(&tab->canvas(), &CanvasView::pointerMoved, this, &MainWindow::showPointer);
@@ -149,14 +181,20 @@ void MainWindow::stepTab(int step) {
 }
 
 bool MainWindow::closeTab(EditorTab* tab) {
-    if (!tab || !m_files.mayDiscard(*tab))
+    const QPointer<EditorTab> closing = tab;
+    if (!tab || !m_saving.mayClose({tab}))
         return false;
+    if (closing)
+        dropTab(closing);
+    return true;
+}
+
+void MainWindow::dropTab(EditorTab* tab) {
     for (int index = 0; index < m_tabBar->count(); ++index)
         if (tabAt(index) == tab)
             m_tabBar->removeTab(index);
     followTab();
     delete tab;
-    return true;
 }
 
 bool MainWindow::closeAllTabs() {
@@ -166,7 +204,7 @@ bool MainWindow::closeAllTabs() {
 void MainWindow::followTab() {
     EditorTab* tab = currentTab();
     QWidget* page = tab ? tab : m_pages->widget(0);
-    const bool edits = tab && tab->mode() != EditorTab::Mode::Playing;
+    const bool edits = showsCanvas(tab);
     if (page != m_pages->currentWidget()) {
         if (auto* left = qobject_cast<EditorTab*>(m_pages->currentWidget()))
             left->canvas().finishStroke();
@@ -174,7 +212,10 @@ void MainWindow::followTab() {
         page->setFocus();
     }
     m_toolStrip->setVisible(edits);
-    m_docks.follow(tab, !edits ? Docks::Layout::Hidden : tab->level().game ? Docks::Layout::Game : Docks::Layout::Map);
+    if (edits && tab->kind() == DocumentKind::Level)
+        m_docks.follow(tab, tab->level().game ? Docks::Layout::Game : Docks::Layout::Map);
+    else
+        m_docks.follow(tab, Docks::Layout::Hidden);
     refresh();
 }
 
@@ -183,7 +224,7 @@ void MainWindow::refresh() {
         if (EditorTab* tab = tabAt(index)) {
             const QString title = fontMetrics().elidedText(tab->title(), Qt::ElideMiddle, 220);
             m_tabBar->setTabText(index, literalLabel(title) + (tab->document().isModified() ? " •" : ""));
-            m_tabBar->setTabToolTip(index, plainTip(QDir::toNativeSeparators(tab->open().path)));
+            m_tabBar->setTabToolTip(index, plainTip(QDir::toNativeSeparators(tab->path())));
         }
     }
     EditorTab* tab = currentTab();
@@ -200,7 +241,7 @@ void MainWindow::refresh() {
 
 void MainWindow::showPointer() {
     EditorTab* tab = currentTab();
-    const bool edits = tab && tab->mode() != EditorTab::Mode::Playing;
+    const bool edits = showsCanvas(tab);
     m_zoom->setText(edits ? tr("%1%").arg(tab->canvas().zoom() * 100, 0, 'f', tab->canvas().zoom() < 0.1 ? 1 : 0)
                           : QString());
     if (!edits || !tab->canvas().pointer())
@@ -217,7 +258,7 @@ void MainWindow::showPointer() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     // Nothing closes until every answer is in, so that Cancel leaves all as it was.
-    event->setAccepted(std::ranges::all_of(tabs(), [this](EditorTab* tab) { return m_files.mayDiscard(*tab); }));
+    event->setAccepted(m_saving.mayClose(tabs()));
     rememberLayout();
 }
 
@@ -238,7 +279,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
             paths.append(url.toLocalFile());
     event->acceptProposedAction();
     // Later, since opening may ask a question, and the program that dropped is waiting.
-    QTimer::singleShot(0, this, [this, paths] { m_files.openAll(paths); });
+    QTimer::singleShot(0, this, [this, paths] { m_files.takeDropped(paths); });
 }
 
 } // namespace tw

@@ -29,16 +29,10 @@ std::vector<CarriedTab> carriedFrom(MainWindow& window) {
 }
 
 EditorTab* putDown(const CarriedTab& carried, MainWindow& window) {
-    OpenLevel& open = *carried.open;
-    if (const auto& game = open.document.level().game)
-        open.document.changeThroughout(
-            [before = game, after = window.workspace().games.retranslated(game)](Level& level) {
-                if (level.game == before)
-                    level.game = after;
-            });
+    Document& document = *carried.open->document;
+    if (const auto game = document.level().game)
+        document.retranslate(window.workspace().games.retranslated(game));
     EditorTab* tab = window.addTab(carried.open);
-    if (!open.path.isEmpty())
-        window.files().attach(*tab, open.path, open.format);
     if (carried.tool)
         tab->canvas().setTool(*carried.tool);
     if (carried.wasMoved) {
@@ -69,6 +63,7 @@ void Shell::makeWindow() {
 void Shell::changeLanguage() {
     if (chosenLanguage() == m_language)
         return;
+    m_window->saving().wait();
     const std::vector<CarriedTab> carried = carriedFrom(*m_window);
     m_window->rememberLayout();
     m_window.reset();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/game_catalog.h"
+#include "model/edit/documents/documents.h"
 #include "model/render/image_store.h"
 
 namespace tw {
@@ -9,6 +9,7 @@ namespace tw {
 struct Workspace {
     GameCatalog games;
     ImageStore images;
+    Documents documents{games, images};
 };
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #include "model/edit/items/problem_model.h"
 
 #include "model/edit/items/roles.h"
+#include "model/play/file_problems.h"
 #include "model/play/playable.h"
 #include "model/play/wording.h"
 
@@ -12,6 +13,8 @@ ProblemModel::ProblemModel(const Document& document) : m_document(document) {
     m_wait.setSingleShot(true);
     m_wait.setInterval(120);
     connect(&document, &Document::changed, &m_wait, qOverload<>(&QTimer::start));
+    connect(&document, &Document::imagesChanged, this, &ProblemModel::lookAgain);
+    connect(&document, &Document::wrote, this, &ProblemModel::lookAgain);
     connect(&m_wait, &QTimer::timeout, this, &ProblemModel::search);
     connect(&m_search, &QFutureWatcherBase::finished, this, [this] {
         m_isSearching = false;
@@ -27,10 +30,13 @@ ProblemModel::ProblemModel(const Document& document) : m_document(document) {
 }
 
 void ProblemModel::search() {
-    if (std::exchange(m_isSearching, true))
+    if (m_isSearching)
         return m_wait.start();
+    m_isSearching = true;
     m_search.setFuture(QtConcurrent::run([level = m_document.level()] {
         Found found{.problems = problemsOf(level), .routes = routesOf(level)};
+        std::ranges::move(missingPartsOf(level), std::back_inserter(found.problems));
+        std::ranges::move(fileProblemsOf(level), std::back_inserter(found.problems));
         for (const Problem& problem : found.problems)
             found.lines.append(Wording::of(problem, level));
         return found;

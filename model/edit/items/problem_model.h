@@ -17,6 +17,8 @@ public:
     explicit ProblemModel(const Document& document);
 
     const std::vector<Problem>& problems() const { return m_found.problems; }
+    /// For when files may have come or gone.
+    void lookAgain() { m_wait.start(); }
     int count(Severity severity) const;
     /// The ways that enemies will take, in games whose map fixes them.
     const QList<QList<QPoint>>& routes() const { return m_found.routes; }

@@ -3,7 +3,9 @@
 #include "model/edit/items/object_model.h"
 #include "model/edit/items/roles.h"
 #include "model/edit/objects/object_edits.h"
+#include "model/formats/io/folder.h"
 
+#include <QFileInfo>
 #include <QFont>
 
 namespace tw {
@@ -23,6 +25,7 @@ PropertyModel::PropertyModel(Document& document, std::function<PropertyRows()> s
         if (change.aspects & ~(QFlags(Change::Aspect::Cells) | Change::Aspect::HandMade))
             refresh();
     });
+    connect(&document, &Document::wrote, this, &PropertyModel::refresh);
     refresh();
 }
 
@@ -58,6 +61,13 @@ void PropertyModel::linkParents(const PropertyRow& parent) {
 
 const PropertyRow& PropertyModel::rowOf(const QModelIndex& index) const {
     return index.isValid() ? *static_cast<const PropertyRow*>(index.constInternalPointer()) : m_root;
+}
+
+QString PropertyModel::folderOf(const QModelIndex& index) const {
+    for (QModelIndex step = index; step.isValid(); step = step.parent())
+        if (!rowOf(step).holder.isEmpty())
+            return QFileInfo(rowOf(step).holder).path();
+    return m_document.folder();
 }
 
 QModelIndex PropertyModel::containerFor(QModelIndex index) const {
@@ -118,6 +128,8 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const {
         if (const ObjectId* id = row.value.as<ObjectId>(); id && !row.mixed)
             for (const FoundObject& target : findObjects(m_document.level(), {*id}))
                 return ObjectModel::labelOf(*target.object, m_document.level());
+        if (const FilePath* file = row.value.as<FilePath>(); file && !row.mixed)
+            return formats::Folder(folderOf(index)).relative(file->path);
         return row.mixed && !row.value.as<bool>() ? tr("(various)") : displayText(row.value, row.field);
     case Qt::ToolTipRole: return row.fault.isEmpty() ? row.value.toText() : row.field.sentenceOf(row.fault);
     case Qt::DecorationRole:
@@ -129,6 +141,7 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const {
                                      : Qt::Unchecked;
     case ValueRole: return QVariant::fromValue(row.value);
     case FieldRole: return QVariant::fromValue(row.field);
+    case FolderRole: return folderOf(index);
     case FaultRole: return row.fault;
     case MutedRole: return row.mixed || row.inherited || !row.set;
     default: return {};

@@ -38,6 +38,7 @@ signals:
 
 private:
     void takeValues(PropertyRows& rows, const QModelIndex& parent);
+    QString folderOf(const QModelIndex& index) const;
     void linkParents(const PropertyRow& parent);
 
     Document& m_document;

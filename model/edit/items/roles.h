@@ -13,7 +13,8 @@ enum ItemRole {
     CellRole,                 ///< The bits of a Cell to draw.
     ShapeRole,                ///< The key of a Factory shape to draw.
     IconNameRole,
-    MutedRole, ///< True for what is inherited, mixed or left empty.
+    FolderRole, ///< Where a path counts from. Empty in a level that has no file yet.
+    MutedRole,  ///< True for what is inherited, mixed or left empty.
 };
 
 /// A value as tables and forms show it.

@@ -4,6 +4,27 @@
 #include "model/edit/structure/tileset_edits.h"
 
 namespace tw {
+namespace {
+
+void takeAfter(Object& instance, const std::shared_ptr<const ObjectTemplate>& source) {
+    using enum Object::Override;
+    const auto inherit = [&](Object::Override part, auto member) {
+        if (!instance.overrides.testFlag(part))
+            instance.*member = source->object.*member;
+    };
+    inherit(Name, &Object::name);
+    inherit(Type, &Object::type);
+    inherit(Size, &Object::size);
+    inherit(Rotation, &Object::rotation);
+    inherit(Opacity, &Object::opacity);
+    inherit(Visible, &Object::visible);
+    inherit(Shape, &Object::shape);
+    inherit(Shape, &Object::points);
+    inherit(Shape, &Object::text);
+    instance.source = source;
+}
+
+} // namespace
 
 ObjectTemplate templateOf(const Level& level, ObjectId id) {
     Level detached = level;
@@ -38,6 +59,29 @@ Object instanceOf(const std::shared_ptr<const ObjectTemplate>& source) {
     instance.overrides = {};
     instance.source = source;
     return instance;
+}
+
+std::vector<std::shared_ptr<const ObjectTemplate>> templatesOf(const Level& level) {
+    std::vector<std::shared_ptr<const ObjectTemplate>> sources;
+    QSet<const ObjectTemplate*> seen;
+    forEachLayer(level.layers, [&](const Layer& layer) {
+        for (const Object& object : layer.objects) {
+            if (!object.source || seen.contains(object.source.get()))
+                continue;
+            seen.insert(object.source.get());
+            sources.push_back(object.source);
+        }
+    });
+    return sources;
+}
+
+void replaceTemplates(Level& level, const Retemplating& newer) {
+    forEachLayer(level.layers, [&newer](Layer& layer) {
+        layer.objects.changeEach([&newer](Object& object) {
+            if (const auto source = newer.value(object.source.get()))
+                takeAfter(object, source);
+        });
+    });
 }
 
 void detachTemplates(Level& level, const QSet<ObjectId>& ids) {

@@ -11,6 +11,11 @@ ObjectTemplate templateOf(const Level& level, ObjectId id);
 void attachTemplate(Level& level, ObjectId id, const std::shared_ptr<const ObjectTemplate>& source);
 /// An instance that takes everything from its template.
 Object instanceOf(const std::shared_ptr<const ObjectTemplate>& source);
+/// The versions of templates that the level's objects take after, each once.
+std::vector<std::shared_ptr<const ObjectTemplate>> templatesOf(const Level& level);
+using Retemplating = QHash<const ObjectTemplate*, std::shared_ptr<const ObjectTemplate>>;
+/// Gives instances other versions of their templates. They keep what they have set for themselves.
+void replaceTemplates(Level& level, const Retemplating& newer);
 /// Makes instances stand on their own, with their templates' tiles and properties.
 void detachTemplates(Level& level, const QSet<ObjectId>& ids);
 

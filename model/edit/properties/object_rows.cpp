@@ -122,4 +122,17 @@ PropertyRows objectRows(const Level& level, const QSet<ObjectId>& objects) {
     return ObjectRows::plain(level, subject);
 }
 
+PropertyRows templateRows(const Level& level, ObjectId object) {
+    PropertyRows groups = objectRows(level, {object});
+    for (PropertyRow& group : groups) {
+        const auto isPlace = [](const PropertyRow& row) {
+            return row.field.label == ObjectRows::tr("X") || row.field.label == ObjectRows::tr("Y");
+        };
+        // A template has no place and no id of its own.
+        if (!group.add && std::erase_if(group.children, isPlace) > 0)
+            group.field.label = ObjectRows::tr("Template");
+    }
+    return groups;
+}
+
 } // namespace tw

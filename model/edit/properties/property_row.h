@@ -12,6 +12,7 @@ struct PropertyRow {
     bool mixed = false;     ///< The selected items differ here.
     bool inherited = false; ///< From a template.
     QString fault;
+    QString holder; ///< The file that holds this row and those under it, where that is not the document's.
     std::function<void(Level&, const Value&)> set;
     std::function<void(Level&)> remove;
     std::function<void(Level&, const QString& name)> rename;

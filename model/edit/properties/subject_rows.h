@@ -8,6 +8,7 @@ namespace tw {
 PropertyRows levelRows(const Level& level);
 PropertyRows layerRows(const Level& level, const QSet<LayerId>& layers);
 PropertyRows objectRows(const Level& level, const QSet<ObjectId>& objects);
+PropertyRows templateRows(const Level& level, ObjectId object);
 
 QStringList orientationLabels();
 

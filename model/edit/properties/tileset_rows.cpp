@@ -20,14 +20,9 @@ public:
     }
 
     static PropertyRow sheet(const Subject<Tileset>& set) {
-        // Another cut gives the tiles other ids, which only the maps that are open could follow.
-        const bool isShared = set.items.front()->origin == Tileset::Origin::External;
         const auto cut = [&](const QString& label, int lowest, int& (*length)(Tileset&)) {
-            Field field = wholeField(label, lowest, 4096, tr("px"));
-            if (isShared)
-                field.help = tr("Embed the tileset to cut it another way");
             const auto get = [length](const Tileset& own) { return length(const_cast<Tileset&>(own)); };
-            return isShared ? set.shown(field, get) : set.row(field, get, [length](Tileset& own, const Value& value) {
+            return set.row(wholeField(label, lowest, 4096, tr("px")), get, [length](Tileset& own, const Value& value) {
                 Tileset next = own;
                 length(next) = int(value.toInt());
                 next = withSheetSize(next, QImageReader(own.image.path).size());
@@ -91,6 +86,12 @@ public:
     }
 };
 
+PropertyRows heldBy(const TilesetRef& used, PropertyRows rows) {
+    for (PropertyRow& row : rows)
+        row.holder = used.tileset->source;
+    return rows;
+}
+
 } // namespace
 
 PropertyRows tilesetRows(const Level& level, uint32_t firstGid) {
@@ -101,7 +102,7 @@ PropertyRows tilesetRows(const Level& level, uint32_t firstGid) {
     PropertyRows rows{TilesetRows::basics(set), TilesetRows::turns(set), customRows(propertiesOf(set))};
     if (!used->tileset->isCollection())
         rows.insert(rows.begin() + 1, TilesetRows::sheet(set));
-    return rows;
+    return heldBy(*used, rows);
 }
 
 PropertyRows tileRows(const Level& level, uint32_t firstGid, const QList<int>& tiles) {
@@ -128,7 +129,7 @@ PropertyRows tileRows(const Level& level, uint32_t firstGid, const QList<int>& t
             }));
     const QString title = tiles.size() == 1 ? TilesetRows::tr("Tile %1").arg(tiles.first())
                                             : TilesetRows::tr("%1 tiles").arg(tiles.size());
-    return {groupRow(title, std::move(rows)), customRows(propertiesOf(subject))};
+    return heldBy(*used, {groupRow(title, std::move(rows)), customRows(propertiesOf(subject))});
 }
 
 PropertyRows frameRows(const Level& level, uint32_t firstGid, int tile) {
@@ -173,16 +174,16 @@ PropertyRows wangRows(const Level& level, uint32_t firstGid, int wangSet, int co
                  {set.member({.label = TilesetRows::tr("Name")}, &WangSet::name),
                   set.member({.label = TilesetRows::tr("Matches by"), .choices = types}, &WangSet::type)});
     if (color < 1 || color > std::ssize(set.items.front()->colors))
-        return {setRow, customRows(propertiesOf(set))};
+        return heldBy(*used, {setRow, customRows(propertiesOf(set))});
     const Subject<WangColor> terrain{{&set.items.front()->colors[color - 1]},
                                      [onSet = set.change, color](Level& target, const auto& change) {
                                          onSet(target, [&](WangSet& own) { change(own.colors[color - 1]); });
                                      }};
-    return {
-        groupRow(TilesetRows::tr("Terrain"), {terrain.member({.label = TilesetRows::tr("Name")}, &WangColor::name),
-                                              terrain.member({.label = TilesetRows::tr("Colour")}, &WangColor::color),
-                                              terrain.member(TilesetRows::probability(), &WangColor::probability)}),
-        setRow, customRows(propertiesOf(terrain))};
+    return heldBy(*used, {groupRow(TilesetRows::tr("Terrain"),
+                                   {terrain.member({.label = TilesetRows::tr("Name")}, &WangColor::name),
+                                    terrain.member({.label = TilesetRows::tr("Colour")}, &WangColor::color),
+                                    terrain.member(TilesetRows::probability(), &WangColor::probability)}),
+                          setRow, customRows(propertiesOf(terrain))});
 }
 
 } // namespace tw

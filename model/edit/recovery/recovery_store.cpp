@@ -2,6 +2,7 @@
 
 #include "model/formats/level_io.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -13,6 +14,13 @@ namespace {
 
 const QString RescueKey = QStringLiteral("recovery");
 
+const std::map<DocumentKind, QString> KindNames{
+    {DocumentKind::Level, "level"}, {DocumentKind::Tileset, "tileset"}, {DocumentKind::Template, "template"}};
+
+QString digestOf(const Original& file) {
+    return file.isNull() ? QString() : QCryptographicHash::hash(file.bytes(), QCryptographicHash::Sha1).toHex();
+}
+
 Level withRescueNote(Rescue rescue) {
     Properties sources;
     for (TilesetRef& used : rescue.level.tilesets) {
@@ -20,15 +28,25 @@ Level withRescueNote(Rescue rescue) {
             continue;
         Tileset embedded = *used.tileset;
         embedded.origin = Tileset::Origin::Embedded;
-        sources.append(QString::number(used.firstGid), std::exchange(embedded.source, {}));
+        embedded.source.clear();
+        sources.append(QString::number(used.firstGid), used.tileset->source);
         used.tileset = std::make_shared<const Tileset>(std::move(embedded));
     }
-    rescue.level.unknown.set(
-        RescueKey, Properties{{"file", rescue.path}, {"format", infoOf(rescue.format).id}, {"tilesets", sources}});
+    rescue.level.unknown.set(RescueKey, Properties{{"file", rescue.path},
+                                                   {"format", infoOf(rescue.format).id},
+                                                   {"tilesets", sources},
+                                                   {"kind", KindNames.at(rescue.kind)},
+                                                   {"digest", digestOf(rescue.original)}});
     return std::move(rescue.level);
 }
 
 } // namespace
+
+bool Rescue::isOvertakenBy(const KnownFile& file) const {
+    if (file.original.isNull())
+        return false;
+    return digest && file.path == path ? *digest != digestOf(file.original) : file.stamp.modified > kept;
+}
 
 RecoveryStore::RecoveryStore(const QString& root)
     : m_root(root), m_folder(QDir(root).filePath(QUuid::createUuid().toString(QUuid::Id128))) {
@@ -59,23 +77,40 @@ void RecoveryStore::keep(int slot, Rescue rescue) {
         QFile::setPermissions(m_root, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         m_locks[m_folder] = lockOf(m_folder);
     }
-    m_writer.start([this, slot, rescue = std::move(rescue)] {
-        try {
-            writeLevel(withRescueNote(rescue), fileOf(slot), Format::Level);
-            m_failing.remove(slot);
-        } catch (const FileError& error) {
-            if (!m_failing.contains(slot))
-                emit failed(slot, error.text());
-            m_failing.insert(slot);
-        }
-    });
+    request(slot, std::move(rescue));
 }
 
 void RecoveryStore::forget(int slot) {
-    m_writer.start([this, slot] {
-        QFile::remove(fileOf(slot));
+    request(slot, std::nullopt);
+}
+
+void RecoveryStore::request(int slot, std::optional<Rescue> rescue) {
+    const std::scoped_lock lock(m_mutex);
+    const bool isQueued = m_wanted.contains(slot);
+    m_wanted[slot] = std::move(rescue);
+    if (!isQueued)
+        m_writer.start([this, slot] { carryOut(slot); });
+}
+
+void RecoveryStore::carryOut(int slot) {
+    std::unique_lock lock(m_mutex);
+    const std::optional<Rescue> rescue = std::move(m_wanted.extract(slot).mapped());
+    lock.unlock();
+    try {
+        if (rescue) {
+            const QByteArray bytes = levelBytes(withRescueNote(*rescue));
+            formats::FileSet files({});
+            files.add(fileOf(slot), [&bytes](formats::Output& out) { out.bytes(bytes); });
+            files.commit();
+        } else {
+            QFile::remove(fileOf(slot));
+        }
         m_failing.remove(slot);
-    });
+    } catch (const FileError& error) {
+        if (!m_failing.contains(slot))
+            emit failed(slot, error.text());
+        m_failing.insert(slot);
+    }
 }
 
 bool RecoveryStore::flush() {
@@ -99,8 +134,17 @@ QStringList RecoveryStore::claimOrphans() {
 Rescue RecoveryStore::read(const QString& file, const GameCatalog& games) {
     Rescue rescue{readLevel(file, games).level};
     const Properties note = rescue.level.unknown[RescueKey].members();
-    rescue.level.unknown.remove(RescueKey);
     rescue.path = note["file"].toText();
+    rescue.kept = QFileInfo(file).lastModified();
+    if (note.contains("digest"))
+        rescue.digest = note["digest"].toText();
+    // Paths that were typed into a level with no file count from no folder yet.
+    if (rescue.digest && rescue.path.isEmpty())
+        rescue.level = levelFromBytes(Original::read(file).bytes(), games);
+    rescue.level.unknown.remove(RescueKey);
+    for (const auto& [kind, name] : KindNames)
+        if (name == note["kind"].toText())
+            rescue.kind = kind;
     rescue.format = formatWithId(note["format"].toText()).value_or(Format::Level);
     for (TilesetRef& used : rescue.level.tilesets) {
         const QString source = note["tilesets"].members()[QString::number(used.firstGid)].toText();

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "model/formats/format.h"
+#include "model/edit/document.h"
 #include "model/level/game_catalog.h"
 
 #include <QLockFile>
 #include <QThreadPool>
+
+#include <mutex>
 
 namespace tw {
 
@@ -13,8 +15,18 @@ struct Rescue {
     Level level;
     QString path; ///< Empty for a level that was never saved.
     Format format = Format::Level;
+    DocumentKind kind = DocumentKind::Level;
     /// The first ids of the external tilesets that have unsaved edits of their own.
     QSet<uint32_t> editedTilesets;
+    /// For keeping: the file that the work began from. Null if there was none, or it is no longer known.
+    Original original;
+
+    /// From reading: the digest of that file. Version 0.1 kept none, and no tileset apart from its map.
+    std::optional<QString> digest;
+    QDateTime kept;
+
+    /// Whether the file `file` is no longer the one that the work began from.
+    bool isOvertakenBy(const KnownFile& file) const;
 };
 
 /// One running editor's recovery files. They lie in a folder of its own, which it keeps locked, so a folder whose
@@ -43,12 +55,17 @@ signals:
 
 private:
     QString fileOf(int slot) const;
+    void request(int slot, std::optional<Rescue> rescue);
+    void carryOut(int slot);
     static std::unique_ptr<QLockFile> lockOf(const QString& folder);
 
     QString m_root;
     QString m_folder;
     std::map<QString, std::unique_ptr<QLockFile>> m_locks; ///< By folder.
     QSet<int> m_failing;                                   ///< The writer's.
+    std::mutex m_mutex;
+    /// The latest wish for each slot, so that a slow disk does not pile up versions. None forgets it.
+    std::map<int, std::optional<Rescue>> m_wanted;
     QThreadPool m_writer;
 };
 

@@ -1,5 +1,6 @@
 #include "model/edit/structure/tileset_edits.h"
 
+#include "model/edit/structure/step_references.h"
 #include "model/formats/tiled/plain_map.h"
 #include "model/level/file_error.h"
 #include "model/level/game_definition.h"
@@ -10,8 +11,9 @@
 namespace tw {
 namespace {
 
-/// Changes the id in every cell and tile object. An object whose tile becomes empty goes.
-void renumberTiles(Level& level, const std::function<uint32_t(uint32_t)>& newGid) {
+/// Changes the id in every cell, tile object and generator step. An object whose tile becomes empty goes.
+void renumberTiles(Level& level, const Level& before, const std::function<uint32_t(uint32_t)>& newGid) {
+    renameStepTiles(level, before, newGid);
     const auto renumbered = [&newGid](Cell cell) {
         const uint32_t gid = newGid(cell.gid());
         return gid == 0 ? Cell{} : Cell{gid | cell.flips()};
@@ -71,6 +73,53 @@ bool showSameTiles(const Tileset& a, const Tileset& b) {
            (!a.isCollection() || std::ranges::equal(a.tiles, b.tiles, {}, pictureOf, pictureOf));
 }
 
+bool isRecut(const Tileset& before, const Tileset& after) {
+    return !before.isCollection() && !after.isCollection() && before.columns != after.columns;
+}
+
+/// The cell for a tile of another version of the tileset.
+Cell cellIn(const TilesetRef& used, TileRef tile, uint32_t flips) {
+    const bool recut = isRecut(*tile.tileset, *used.tileset);
+    const int id = recut ? idAfterRecut(tile.id, tile.tileset->columns, used.tileset->columns) : tile.id;
+    return id < 0 ? Cell{} : Cell{used.cellOf(id).bits | flips};
+}
+
+/// The level's version of a tileset, which may have been renamed since, or cut for a sheet of another size.
+const TilesetRef* versionIn(const Level& level, const Tileset& set) {
+    const auto isSame = [&set](const Tileset& own) {
+        return set.source.isEmpty() ? &own == &set || showSameTiles(own, set) : own.source == set.source;
+    };
+    const auto sheetOf = [](const Tileset& s) {
+        return std::tie(s.source, s.image.path, s.image.transparent, s.tileSize, s.margin, s.spacing);
+    };
+    const TilesetRef* alike = nullptr;
+    for (const TilesetRef& used : level.tilesets) {
+        if (isSame(*used.tileset))
+            return &used;
+        if (!alike && !set.image.path.isEmpty() && sheetOf(*used.tileset) == sheetOf(set))
+            alike = &used;
+    }
+    return alike;
+}
+
+/// Moves the later tilesets out of the way of one that was `old` in `before`, and keeps everything on its tile.
+void refit(Level& level, const Level& before, uint32_t firstGid, const Tileset& old) {
+    const auto used = std::ranges::find(level.tilesets, firstGid, &TilesetRef::firstGid);
+    if (used == level.tilesets.end())
+        return;
+    const uint32_t end = std::next(used) == level.tilesets.end() ? Cell::GidMask + 1 : std::next(used)->firstGid;
+    const uint32_t growth = std::max(end, firstGid + uint32_t(used->tileset->idSpan())) - end;
+    for (auto later = std::next(used); later != level.tilesets.end(); ++later)
+        later->firstGid += growth;
+    if (growth == 0 && !isRecut(old, *used->tileset))
+        return renameStepTiles(level, before, std::identity());
+    renumberTiles(level, before, [&](uint32_t gid) {
+        if (gid < firstGid || gid >= end)
+            return gid < firstGid ? gid : gid + growth;
+        return cellIn(*used, {&old, int(gid - firstGid)}, 0).bits;
+    });
+}
+
 } // namespace
 
 uint32_t addTileset(Level& level, const std::shared_ptr<const Tileset>& tileset) {
@@ -98,67 +147,64 @@ void removeTileset(Level& level, uint32_t firstGid) {
     const auto used = std::ranges::find(level.tilesets, firstGid, &TilesetRef::firstGid);
     if (used == level.tilesets.end())
         return;
+    const Level before = level;
     const uint32_t end = std::next(used) == level.tilesets.end() ? Cell::GidMask + 1 : std::next(used)->firstGid;
     for (auto later = level.tilesets.erase(used); later != level.tilesets.end(); ++later)
         later->firstGid -= end - firstGid;
-    renumberTiles(level, [=](uint32_t gid) { return gid < firstGid ? gid : gid < end ? 0 : gid - (end - firstGid); });
+    renumberTiles(level, before, [=](uint32_t gid) {
+        return gid < firstGid ? gid : gid < end ? 0 : gid - (end - firstGid);
+    });
 }
 
 void eraseTiles(Level& level, uint32_t firstGid, const QSet<int>& ids) {
-    renumberTiles(level, [&](uint32_t gid) { return ids.contains(int(gid - firstGid)) ? 0 : gid; });
+    renumberTiles(level, Level(level), [&](uint32_t gid) { return ids.contains(int(gid - firstGid)) ? 0 : gid; });
 }
 
 void replaceTileset(Level& level, uint32_t firstGid, const std::shared_ptr<const Tileset>& tileset) {
     const auto used = std::ranges::find(level.tilesets, firstGid, &TilesetRef::firstGid);
     if (used == level.tilesets.end())
         return;
-    const bool recut =
-        !tileset->isCollection() && !used->tileset->isCollection() && tileset->columns != used->tileset->columns;
-    const int columnsBefore = used->tileset->columns;
-    const uint32_t end = std::next(used) == level.tilesets.end() ? Cell::GidMask + 1 : std::next(used)->firstGid;
-    const uint32_t growth = std::max(end, firstGid + uint32_t(tileset->idSpan())) - end;
+    const Level before = level;
+    const std::shared_ptr<const Tileset> old = used->tileset;
     used->tileset = tileset;
-    for (auto later = std::next(used); later != level.tilesets.end(); ++later)
-        later->firstGid += growth;
-    if (growth == 0 && !recut)
-        return;
-    renumberTiles(level, [&](uint32_t gid) {
-        if (gid < firstGid || gid >= end)
-            return gid < firstGid ? gid : gid + growth;
-        const int id = recut ? idAfterRecut(int(gid - firstGid), columnsBefore, tileset->columns) : int(gid - firstGid);
-        return id < 0 ? 0 : firstGid + uint32_t(id);
-    });
+    if (isRecut(*old, *tileset) || tileset->idSpan() > old->idSpan())
+        refit(level, before, firstGid, *old);
+    else if (tileset->name != old->name)
+        renameStepTiles(level, before, std::identity());
 }
 
-void makeWayForTiles(Level& level, const TilesetRef& used, const Tileset& base, const Tileset& theirs) {
-    const uint32_t firstGid = used.firstGid;
-    QHash<int, int> newIds;
-    int freeId = std::max(used.tileset->idSpan(), theirs.idSpan());
-    for (const auto& [id, tile] : used.tileset->tiles)
-        if (const Tile* rival = theirs.findTile(id); rival && !base.findTile(id) && rival->image != tile.image)
-            newIds.insert(id, freeId++);
-    if (newIds.isEmpty())
-        return;
-    const auto moved = [&newIds](int id) { return newIds.value(id, id); };
-    const auto own = std::make_shared<Tileset>(*used.tileset);
-    moveTiles(*own, moved);
-    replaceTileset(level, firstGid, own);
-    renumberTiles(level,
-                  [&](uint32_t gid) { return gid < firstGid ? gid : firstGid + uint32_t(moved(int(gid - firstGid))); });
+void makeRoomForTiles(Level& level, uint32_t firstGid) {
+    const Level before = level;
+    if (const TileRef first = before.tileOf(Cell{firstGid}))
+        refit(level, before, firstGid, *first.tileset);
+}
+
+Cell followedCell(const Level& before, const Level& after, Cell cell) {
+    const TileRef tile = before.tileOf(cell);
+    if (!tile)
+        return {};
+    const TilesetRef* used = versionIn(after, *tile.tileset);
+    if (!used && before.tilesets.size() == after.tilesets.size()) // It was edited where it stands.
+        for (size_t at = 0; at < before.tilesets.size(); ++at)
+            if (before.tilesets[at].tileset.get() == tile.tileset)
+                used = &after.tilesets[at];
+    return used ? cellIn(*used, tile, cell.flips()) : Cell{};
 }
 
 Cell adoptCell(Level& level, const Level& source, Cell cell) {
     const TileRef tile = source.tileOf(cell);
     if (!tile)
         return {};
-    const auto used =
-        std::ranges::find(source.tilesets, tile.tileset, [](const TilesetRef& ref) { return ref.tileset.get(); });
     if (tile.tileset->origin == Tileset::Origin::Game) {
         // Another game has no use for this one's tiles, unless it knows them by name.
         const Tile* entry = tile.tileset->findTile(tile.id);
         const Cell own = level.game && entry ? level.game->cellOf(entry->type) : Cell{};
         return own.isEmpty() ? own : Cell{own.bits | cell.flips()};
     }
+    if (const TilesetRef* own = versionIn(level, *tile.tileset))
+        return cellIn(*own, tile, cell.flips());
+    const auto used =
+        std::ranges::find(source.tilesets, tile.tileset, [](const TilesetRef& ref) { return ref.tileset.get(); });
     return {(addTileset(level, used->tileset) + uint32_t(tile.id)) | cell.flips()};
 }
 

@@ -13,11 +13,13 @@ bool usesTileset(const Level& level, uint32_t firstGid);
 void removeTileset(Level& level, uint32_t firstGid);
 /// Empties the cells, and removes the objects, that show these tiles of one tileset.
 void eraseTiles(Level& level, uint32_t firstGid, const QSet<int>& ids);
-/// Puts another version in a tileset's place. Ids move where it has outgrown its range, or its sheet has other columns.
+/// Puts another version in a tileset's place. Ids move where it has outgrown its range, or its sheet has other columns,
+/// and generator steps go on naming the same tiles.
 void replaceTileset(Level& level, uint32_t firstGid, const std::shared_ptr<const Tileset>& tileset);
-/// Where this level and another have each added an image to the collection `base` under one id, gives this level's a
-/// free id.
-void makeWayForTiles(Level& level, const TilesetRef& used, const Tileset& base, const Tileset& theirs);
+/// Moves the later tilesets on, where this one has more tiles than there are ids before the next.
+void makeRoomForTiles(Level& level, uint32_t firstGid);
+/// A cell of one version of a level as another numbers it. Empty where that has lost the tile.
+Cell followedCell(const Level& before, const Level& after, Cell cell);
 /// A cell of `source` as `level` numbers it, with its tileset added if need be.
 Cell adoptCell(Level& level, const Level& source, Cell cell);
 /// The tileset cut afresh for a sheet of `size`, with all that it says about its tiles kept on them.

@@ -7,9 +7,7 @@
 #include "model/edit/structure/layer_edits.h"
 #include "model/edit/structure/map_edits.h"
 #include "model/edit/structure/tileset_edits.h"
-#include "model/edit/tilesets/file_follower.h"
 #include "model/edit/tilesets/tile_edits.h"
-#include "model/edit/tilesets/tileset_merge.h"
 #include "model/formats/level_io.h"
 #include "model/render/projection.h"
 #include "tests/support/maps.h"
@@ -193,48 +191,6 @@ private slots:
         QVERIFY(set.tiles.at(1) == (WangSet::Id{0, 1, 0, 0, 0, 0, 0, 0}));
     }
 
-    void twoSetsOfTilesetEditsAreBothKept() {
-        const Tileset base = *plainMap().tilesets[0].tileset;
-        Tileset mine = base;
-        Tileset theirs = base;
-        mine.tiles[3].properties.set("solid", true);
-        markPlace(mine.wangSets[0], 0, 1, 2);
-        theirs.tiles[3].properties.set("cost", 4);
-        theirs.wangSets.push_back({.name = "Roads"});
-        const Tileset both = mergedTileset(base, mine, theirs);
-        QCOMPARE(both.tiles.at(3).properties.size(), 2);
-        QCOMPARE(both.wangSets.at(0).tiles.at(0)[1], 2);
-        QCOMPARE(both.wangSets.at(1).name, "Roads");
-    }
-
-    void imagesThatTwoMapsAddToOneCollectionAreBothKept() {
-        const QTemporaryDir folder;
-        const auto with = [&folder](Tileset set, int id, const QString& image) {
-            set.tiles[id].image = {.path = folder.filePath(image), .size = {16, 16}};
-            set.tileCount = int(set.tiles.size());
-            return set;
-        };
-        const QString path = folder.filePath("props.tsx");
-        writeTileset(with({.name = "props", .tileSize = {16, 16}}, 0, "tree.png"), path);
-        const auto base = readTileset(path);
-        Level map = plainMap();
-        const uint32_t first = addTileset(map, base);
-        Document document(map);
-        document.edit("add", [&](Level& level) {
-            replaceTileset(level, first, std::make_shared<const Tileset>(with(*base, 1, "mine.png")));
-            level.layers[0].cells.set({0, 0}, {first + 1});
-        });
-        writeTileset(with(*base, 1, "theirs.png"), path);
-        reloadTilesets(document);
-
-        const auto imageOf = [&document](Cell cell) {
-            const TileRef tile = document.level().tileOf(cell);
-            return tile.tileset->tiles.at(tile.id).image.path;
-        };
-        QCOMPARE(imageOf({first + 1}), folder.filePath("theirs.png"));
-        QCOMPARE(imageOf(document.level().layers[0].cells.at({0, 0})), folder.filePath("mine.png"));
-    }
-
     void aReusedLayerIdIsNotTakenForTheOldLayer() {
         Document document(plainMap());
         for (const LayerKind kind : {LayerKind::Objects, LayerKind::Group}) {
@@ -253,10 +209,8 @@ private slots:
             document.draft("paint", [x](Level& level) { level.layers[0].cells.set({x, 0}, {1}); });
         document.commit();
         QCOMPARE(document.history().count(), 1);
-        document.changeThroughout([](Level& level) { level.name = "kept"; });
         document.undo();
         QCOMPARE(gidsIn(document.level(), {0, 0, 3, 1}), "0 0 0");
-        QCOMPARE(document.level().name, "kept");
         QVERIFY(!document.isModified());
     }
 };

@@ -3,7 +3,7 @@
 #include "model/formats/level_io.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
-#include "tests/window_support/editor.h"
+#include "tests/window_support/shared_files.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
@@ -43,21 +43,6 @@ class TilesetsTest : public QObject {
 
     static QRgb colorOnCanvas(Editor& editor, QPoint cell) {
         return editor.canvas().viewport()->grab().toImage().pixel(editor.canvas().viewportPointOf(cell));
-    }
-
-    /// Two maps on one tileset file, each with the sheet's tile (1, 1) in its first cell.
-    static void writeTwoMaps(Editor& editor) {
-        Level level = smallMap(editor.path("tiles.png"));
-        writeTileset(*level.tilesets[0].tileset, editor.path("tiles.tsx"));
-        level.tilesets[0].tileset = readTileset(editor.path("tiles.tsx"));
-        level.layers[0].cells.set({0, 0}, {6});
-        for (const char* name : {"a.tmx", "b.tmx"})
-            writeLevel(level, editor.path(name), Format::Tmx);
-    }
-
-    static void nameTile(Editor& editor, int id, const QString& name) {
-        editor.document().edit(
-            name, [&](Level& level) { changeTileset(level, 1, [&](Tileset& set) { set.tiles[id].type = name; }); });
     }
 
 private slots:
@@ -140,30 +125,9 @@ private slots:
         QCOMPARE(gidsIn(editor.level(), {0, 0, 1, 1}), "0");
     }
 
-    void twoMapsKeepEachOthersTilesetEdits() {
-        Editor editor;
-        writeTwoMaps(editor);
-        EditorTab* a = editor.window().files().open(editor.path("a.tmx"));
-        EditorTab* b = editor.window().files().open(editor.path("b.tmx"));
-        nameTile(editor, 1, "from b");
-        editor.window().showTab(a);
-        nameTile(editor, 0, "from a");
-        editor.press("Ctrl+S");
-        editor.window().showTab(b);
-        editor.press("Ctrl+S");
-        QCOMPARE(readTileset(editor.path("tiles.tsx"))->tiles.size(), 2U);
-        QTRY_COMPARE(a->level().tilesets[0].tileset->tiles.size(), 2U);
-        QVERIFY(!a->document().isModified());
-
-        editor.press("Ctrl+Z");
-        editor.press("Ctrl+S");
-        QCOMPARE(readTileset(editor.path("tiles.tsx"))->tiles.size(), 1U);
-        QCOMPARE(readTileset(editor.path("tiles.tsx"))->tiles.at(0).type, "from a");
-    }
-
     void anImageReloads() {
         Editor editor;
-        writeTwoMaps(editor);
+        writeSharingMaps(editor);
         editor.window().files().open(editor.path("a.tmx"));
         QTRY_COMPARE(colorOnCanvas(editor, {0, 0}), tileColor(1, 1));
         QImage red(64, 64, QImage::Format_RGB32);
@@ -173,25 +137,9 @@ private slots:
         QVERIFY(!editor.document().isModified());
     }
 
-    void aWiderSheetShowsTheSameTilesInEveryMap() {
-        Editor editor;
-        writeTwoMaps(editor);
-        editor.window().files().open(editor.path("a.tmx"));
-        Editor::settle();
-        writeSheet(editor.path("tiles.png"), 6, 4);
-        for (const char* name : {"a.tmx", "b.tmx"}) {
-            editor.window().files().open(editor.path(name));
-            QTRY_COMPARE(firstSet(editor).tileCount, 24);
-            QTRY_COMPARE(colorOnCanvas(editor, {0, 0}), tileColor(1, 1));
-            QVERIFY(firstSet(editor).wangSets[0].tiles.contains(21));
-            editor.press("Ctrl+S");
-            QCOMPARE(pictureOf(readLevel(editor.path(name), editor.games()).level).pixel(8, 8), tileColor(1, 1));
-        }
-    }
-
     void aMissingTilesetLosesNothingAndComesBack() {
         Editor editor;
-        writeTwoMaps(editor);
+        writeSharingMaps(editor);
         QVERIFY(QFile::rename(editor.path("tiles.tsx"), editor.path("away.tsx")));
         editor.window().files().open(editor.path("a.tmx"));
         Editor::settle();
@@ -206,9 +154,10 @@ private slots:
 
     void aFailedSaveLeavesTheTilesetFileAlone() {
         Editor editor;
-        writeTwoMaps(editor);
+        writeSharingMaps(editor);
         editor.window().files().open(editor.path("a.tmx"));
         nameTile(editor, 0, "unsaved");
+        editor.click({3, 3});
         QVERIFY(QFile::remove(editor.path("a.tmx")) && QDir().mkdir(editor.path("a.tmx")));
         editor.whenAsked([](QWidget& failure) { failure.close(); });
         editor.press("Ctrl+S");

@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(shell.window().tabs().last()->level().name, QString("Shallows"));
         QVERIFY(!shell.window().tabs().last()->document().isModified());
         EditorTab& tab = *shell.window().currentTab();
-        QCOMPARE(tab.open().path, path);
+        QCOMPARE(tab.path(), path);
         QCOMPARE(levelBytes(tab.level()), painted);
         QCOMPARE(tab.canvas().zoom(), 2.0);
         QCOMPARE(tab.canvas().currentTool()->id, ToolId::Bucket);

@@ -1,4 +1,5 @@
 #include "tests/views/preview/pane_driver.h"
+#include "tests/window_support/editor.h"
 
 #include "model/level/game_catalog.h"
 
@@ -139,6 +140,46 @@ private slots:
         QCOMPARE(window.pane.loadReplay(folder.filePath("run.json")), QString());
         window.playback.advance(400);
         QCOMPARE(reportOf(window.playback.game()), report);
+    }
+
+    void inputsThatAnEditRefusesAreCountedAndMarked() {
+        test::PaneDriver window(road());
+        window.playback.advance(100);
+        window.type("1");
+        window.click({5.5, 0.5});
+        window.click({5.5, 1.5}); // On the road, so it was never taken.
+        window.playback.advance(100);
+        const auto* note = window.pane.findChild<QLabel*>("refused");
+        auto* timeline = window.control<QSlider>("Timeline");
+        const auto markPlace = [timeline] { return timeline->grab().toImage().pixel(timeline->width() / 2, 1); };
+        const QRgb unmarked = markPlace();
+        Level rocky = road();
+        test::setTile(rocky, {5, 0}, "rock");
+        window.pane.levelEdited(rocky);
+        QVERIFY(note->isVisible() && note->text().contains("refused: 1."));
+        QVERIFY(markPlace() != unmarked);
+        window.pane.levelEdited(road());
+        QVERIFY(!note->isVisible());
+    }
+
+    void escDropsTheCardFirstAndTheRunCanBeResumed() {
+        test::Editor editor;
+        editor.open(road());
+        QVERIFY(!editor.window().commands().find("level.resume")->isEnabled());
+        editor.press("F5");
+        PreviewPane& pane = *editor.tab().preview();
+        editor.press("1");
+        QTest::mouseClick(pane.stage(), Qt::LeftButton, {}, pane.stagePosition({5.5, 0.5}));
+        pane.playback().advance(300);
+        const uint64_t hash = pane.playback().game().hash();
+        editor.press("1");
+        editor.press("Esc");
+        QCOMPARE(editor.tab().mode(), EditorTab::Mode::Playing);
+        editor.press("Esc");
+        QCOMPARE(editor.tab().mode(), EditorTab::Mode::Editing);
+        editor.press("F8");
+        QTRY_COMPARE(pane.playback().phase(), Phase::Paused);
+        QCOMPARE(pane.playback().game().hash(), hash);
     }
 
     void itKeepsItsKeysFromTheEditorAndEscCloses() {

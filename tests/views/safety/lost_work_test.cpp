@@ -1,5 +1,7 @@
+#include "model/edit/recovery/recover.h"
 #include "model/edit/structure/map_edits.h"
 #include "model/edit/structure/tileset_edits.h"
+#include "model/edit/tilesets/tile_edits.h"
 #include "model/formats/level_io.h"
 #include "model/level/grid_ops.h"
 #include "tests/play_support/games.h"
@@ -62,13 +64,29 @@ private slots:
         const WorkKeeper keeper(editor.window(), folder + "/recovery", 1ms);
         if (!QFile::exists(folder + "/map.tmx"))
             writeLevel(version(1), folder + "/map.tmx", Format::Tmx);
+        if (!QFile::exists(folder + "/set.tsx")) {
+            writeTileset({.name = "set", .className = "1", .tileSize = {16, 16}}, folder + "/set.tsx");
+            writeTemplate({.object = {.name = "1", .type = "1"}}, folder + "/thing.tx");
+        }
+        Document& tileset = editor.window().files().open(folder + "/set.tsx")->document();
+        Document& thing = editor.window().files().open(folder + "/thing.tx")->document();
         editor.window().files().open(folder + "/map.tmx");
         qInfo("ready");
         for (uint32_t number = 2; number < (qEnvironmentVariableIsSet("TILEWRIGHT_VICTIM") ? 100'000 : 7); ++number) {
             editor.document().edit("Edit", [number](Level& level) { level = version(number); });
+            const QString text = QString::number(number);
+            tileset.edit("Edit", [&text](Level& level) {
+                changeTileset(level, 1, [&text](Tileset& set) { set.className = text; });
+            });
+            thing.edit("Edit", [&text](Level& level) {
+                level.layers[0].objects.changeEach([&text](Object& object) {
+                    object.name = text;
+                    object.type = text;
+                });
+            });
             QTest::qWait(3);
             if (number % 3 == 0)
-                editor.press("Ctrl+S");
+                editor.press("Ctrl+Alt+S");
         }
         QCOMPARE(readLevel(folder + "/map.tmx", editor.games()).level.name, "6");
     }
@@ -96,16 +114,22 @@ private slots:
             victim.waitForFinished();
 
             QVERIFY(isWhole(readLevel(folder.filePath("map.tmx"), games).level));
+            QVERIFY(readTileset(folder.filePath("set.tsx"))->className.toUInt() > 0);
+            const Object thing = readTemplate(folder.filePath("thing.tx"))->object;
+            QVERIFY(thing.name.toUInt() > 0 && thing.name == thing.type);
             RecoveryStore next(folder.filePath("recovery"));
             for (const QString& file : next.claimOrphans()) {
                 const Rescue rescue = RecoveryStore::read(file, games);
-                QVERIFY(isWhole(rescue.level));
-                QCOMPARE(rescue.path, folder.filePath("map.tmx"));
+                QCOMPARE(rescue.kind, kindOfFile(rescue.path));
+                QVERIFY(rescue.kind != DocumentKind::Level || isWhole(rescue.level));
+                ImageStore images;
+                Documents documents(games, images);
+                QVERIFY(recover(documents, rescue).document);
                 QFile::remove(file);
                 ++recovered;
             }
         }
-        qInfo("%d kills, of which %d left work to recover", kills, recovered);
+        qInfo("%d kills left %d documents to recover", kills, recovered);
     }
 
     void theNextStartOffersTheWorkBackWithItsTilesetEdits() {
@@ -125,10 +149,11 @@ private slots:
                 own.layers[0].cells.set({5, 5}, {});
             });
             edited = editor.level();
-            QTRY_COMPARE(recoveryFiles(editor.path("live")).size(), 1);
+            QTRY_COMPARE(recoveryFiles(editor.path("live")).size(), 2);
             // As a dead editor leaves it: a folder that nobody has locked.
-            QVERIFY(QDir().mkpath(editor.path("dead/one")) &&
-                    QFile::copy(recoveryFiles(editor.path("live")).first(), editor.path("dead/one/1.level.json")));
+            QVERIFY(QDir().mkpath(editor.path("dead/one")));
+            for (const QString& file : recoveryFiles(editor.path("live")))
+                QVERIFY(QFile::copy(file, editor.path("dead/one/" + QFileInfo(file).fileName())));
             editor.press("Ctrl+Z");
             QTRY_VERIFY(recoveryFiles(editor.path("live")).isEmpty());
         }

@@ -1,8 +1,9 @@
 #include "model/design/regenerate.h"
 #include "model/formats/level_io.h"
 #include "tests/play_support/games.h"
+#include "tests/support/maps.h"
 #include "tests/support/suite.h"
-#include "tests/window_support/editor.h"
+#include "tests/window_support/shared_files.h"
 #include "views/panels/common/form_dialog.h"
 #include "views/window/safety/work_keeper.h"
 
@@ -26,6 +27,11 @@ namespace {
 class Monkey {
 public:
     Monkey(Editor& editor, quint32 seed) : m_editor(editor), m_random(seed) {
+        writeSharingMaps(editor);
+        const TilesetRef used{1, readTileset(editor.path("tiles.tsx"))};
+        writeTemplate({.object = {.tile = {6}, .size = {16, 16}}, .tileset = used}, editor.path("tile.tx"));
+        writeTemplate({.object = {.shape = Shape::Polygon, .points = QPolygonF({{0, 0}, {40, 0}, {0, 40}})}},
+                      editor.path("shape.tj"));
         QObject::connect(&m_answers, &QTimer::timeout, [this] { answer(); });
         m_answers.start(0);
     }
@@ -36,6 +42,8 @@ public:
             m_editor.window().closeTab(m_editor.window().tabs().first());
         else if (!m_editor.window().currentTab() || dice < 1)
             openLevel();
+        else if (dice < 3)
+            useSharedFile();
         else if (dice < 22)
             chooseCommand();
         else if (dice < 40)
@@ -71,6 +79,18 @@ private:
             level.assignIds();
         }
         m_editor.open(level);
+    }
+
+    /// Opens one, drops it on the current level, or gives the sheet another width.
+    void useSharedFile() {
+        const QString path = m_editor.path(oneOf(std::array{"a.tmx", "b.tmx", "tiles.tsx", "tile.tx", "shape.tj"}));
+        const int dice = m_random.bounded(6);
+        if (dice == 0)
+            writeSheet(m_editor.path("tiles.png"), m_random.bounded(1, 7), 4);
+        else if (dice == 1)
+            m_editor.window().files().takeDropped({path});
+        else
+            m_editor.window().files().open(path);
     }
 
     void chooseCommand() {

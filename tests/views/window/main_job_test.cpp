@@ -115,7 +115,7 @@ private slots:
 
         editor.answerFileDialog(editor.path("second"));
         editor.press("Ctrl+Shift+S");
-        QCOMPARE(editor.tab().open().path, editor.path("second.level.json"));
+        QCOMPARE(editor.tab().path(), editor.path("second.level.json"));
         editor.click({5, 2});
         editor.answerFileDialog(editor.path("second.tmx"));
         editor.press("Ctrl+E");

@@ -1,6 +1,7 @@
 #include "views/panels/common/value_editor.h"
 
 #include "model/edit/items/roles.h"
+#include "model/formats/io/folder.h"
 #include "views/panels/common/shape_picker.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
@@ -11,7 +12,6 @@
 #include <QComboBox>
 #include <QDir>
 #include <QFileDialog>
-#include <QFileInfo>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QTimer>
@@ -112,9 +112,7 @@ public:
             const QColor color(QColor::isValidColor(typed) ? typed : '#' + typed);
             return color.isValid() || typed.isEmpty() ? Value(color) : m_shown;
         }
-        case Value::Type::File:
-            return FilePath{
-                typed.isEmpty() ? typed : QDir::cleanPath(QFileInfo(m_shown.toText()).dir().absoluteFilePath(typed))};
+        case Value::Type::File: return FilePath{m_folder.resolved(QDir::fromNativeSeparators(typed))};
         case Value::Type::Object: return ObjectId{std::max(0, typed.mid(typed.startsWith('#') ? 1 : 0).toInt())};
         default: return text();
         }
@@ -122,7 +120,12 @@ public:
 
     void showValue(const Value& value) override {
         m_shown = value;
-        setText(value.toText());
+        setText(m_type == Value::Type::File ? m_folder.relative(value.toText()) : value.toText());
+    }
+
+    void setFolder(const QString& folder) override {
+        m_folder = formats::Folder(folder);
+        showValue(m_shown);
     }
 
 private:
@@ -139,8 +142,9 @@ private:
             accepted = color.isValid();
             answer = color.name(QColor::HexArgb);
         } else if (m_type == Value::Type::File) {
-            answer = QFileDialog::getOpenFileName(this, m_field.label, text(), {}, nullptr,
-                                                  QFileDialog::DontUseNativeDialog);
+            answer =
+                QFileDialog::getOpenFileName(this, m_field.label, m_folder.resolved(text().isEmpty() ? "." : text()),
+                                             {}, nullptr, QFileDialog::DontUseNativeDialog);
             accepted = !answer.isEmpty();
         } else {
             answer = QInputDialog::getMultiLineText(this, m_field.label, tr("Text:"), text(), &accepted);
@@ -151,6 +155,7 @@ private:
     Field m_field;
     Value::Type m_type;
     Value m_shown;
+    formats::Folder m_folder{QString()};
 };
 
 } // namespace

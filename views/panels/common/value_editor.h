@@ -14,6 +14,8 @@ public:
     /// What was typed, which need not fit the field.
     virtual Value value() const = 0;
     virtual void showValue(const Value& value) = 0;
+    /// Where the paths that it shows and takes count from.
+    virtual void setFolder(const QString& /*folder*/) {}
     bool wasEdited() const { return m_edited; }
 
 protected:

@@ -16,6 +16,7 @@ public:
 
 signals:
     void placeChosen(const tw::Place& place);
+    void fixesWanted(const std::vector<tw::Fix>& fixes);
 };
 
 } // namespace tw

@@ -4,6 +4,7 @@
 #include "views/panels/common/form_dialog.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/panels/common/value_delegate.h"
+#include "views/panels/common/value_editor.h"
 #include "views/panels/objects/object_picker.h"
 #include "views/style/theme.h"
 
@@ -13,12 +14,29 @@
 #include <QToolTip>
 
 namespace tw {
+namespace {
+
+/// Tells each editor where paths count from.
+class PropertyDelegate : public ValueDelegate {
+public:
+    using ValueDelegate::ValueDelegate;
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
+        QWidget* editor = ValueDelegate::createEditor(parent, option, index);
+        if (auto* typed = dynamic_cast<ValueEditor*>(editor))
+            typed->setFolder(index.data(FolderRole).toString());
+        return editor;
+    }
+};
+
+} // namespace
 
 PropertyTree::PropertyTree(Document& document, ImageStore& images, std::function<PropertyRows()> source)
     : m_document(document), m_images(images), m_model(document, std::move(source)), m_bar(smallBar()) {
     m_tree->setAccessibleName(tr("Properties"));
     m_tree->setModel(&m_model);
-    m_tree->setItemDelegate(new ValueDelegate(images, m_tree));
+    m_tree->setItemDelegate(new PropertyDelegate(images, m_tree));
     m_tree->setHeaderHidden(true);
     m_tree->setIndentation(12);
     m_tree->setIconSize({16, 16});

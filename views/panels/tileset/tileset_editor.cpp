@@ -8,13 +8,13 @@
 #include "views/panels/tileset/tileset_page.h"
 #include "views/style/theme.h"
 
+#include <QFileDialog>
 #include <QGridLayout>
+#include <QImageReader>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QPushButton>
-#include <QScreen>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -39,11 +39,13 @@ private:
 
 } // namespace
 
-TilesetEditor::TilesetEditor(Document& document, Brush& brush, ImageStore& images,
-                             const std::function<QStringList()>& askForImages, QWidget* parent)
-    : QDialog(parent), m_document(document), m_firstGid(document.currentTileset()->firstGid),
-      m_firstStep(document.history().index()), m_sheet(new TilesetView(document, images)), m_pages(new QTabWidget),
-      m_hint(noteLabel()) {
+QString imageNameFilter() {
+    return "*." + QImageReader::supportedImageFormats().join(" *.");
+}
+
+TilesetEditor::TilesetEditor(Document& document, ImageStore& images, QString imageFolder)
+    : m_document(document), m_firstGid(document.currentTileset()->firstGid), m_imageFolder(std::move(imageFolder)),
+      m_sheet(new TilesetView(document, images)), m_pages(new QTabWidget), m_hint(noteLabel()), m_bar(smallBar()) {
     m_sheet->showTileset(*document.currentTileset());
     m_sheet->setCurrentIndex(m_sheet->tiles().index(0, 0));
     m_sheet->installEventFilter(this);
@@ -60,69 +62,58 @@ TilesetEditor::TilesetEditor(Document& document, Brush& brush, ImageStore& image
                                  [this] { return tileRows(m_document.level(), m_firstGid, m_sheet->selectedTiles()); }),
                     tr("Tiles"));
     m_pages->addTab(makeAnimationPage(context), tr("Animation"));
-    TilesetPage* terrains = makeTerrainPage(context, m_terrain);
-    m_pages->addTab(terrains, tr("Terrains"));
+    m_terrains = makeTerrainPage(context, m_terrain);
+    m_pages->addTab(m_terrains, tr("Terrains"));
     m_pages->addTab(new RowsPage(context, tr("A tileset with a file of its own is saved whenever the map is."),
                                  [this] { return tilesetRows(m_document.level(), m_firstGid); }),
                     tr("Tileset"));
 
-    auto* done = new QPushButton(tr("Done"));
-    describe(done, done->text(), tr("Back to the map, where each change can still be undone"));
-    done->setAutoDefault(false);
-    makePrimary(done);
+    fillBar();
     auto* grid = new QGridLayout(this);
     grid->addWidget(m_pages, 0, 0, 2, 1);
-    grid->addWidget(makeBar(askForImages), 0, 1, 1, 2);
+    grid->addWidget(m_bar, 0, 1, 1, 2);
     grid->addWidget(m_sheet, 1, 1, 1, 2);
     grid->addWidget(m_hint, 2, 0, 1, 2);
-    grid->addWidget(done, 2, 2);
     grid->setColumnStretch(1, 1);
-    resize(QSize(1080, 720).boundedTo(screen()->availableSize() - QSize(60, 70)));
+    setFocusProxy(m_sheet);
 
-    connect(done, &QPushButton::clicked, this, &QDialog::accept);
-    connect(this, &QDialog::finished, this, [this, &brush, terrains] {
-        m_document.commit();
-        if (page() == terrains && m_terrain.color > 0)
-            brush.pick(m_terrain);
-    });
-    connect(m_pages, &QTabWidget::currentChanged, this, [this, terrains] {
-        if (page() == terrains)
+    connect(m_pages, &QTabWidget::currentChanged, this, [this] {
+        if (page() == m_terrains)
             m_sheet->clearSelection();
         refresh();
     });
     connect(m_sheet->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TilesetEditor::refresh);
-    connect(&document, &Document::historyChanged, this, &TilesetEditor::refresh);
-    connect(&document, &Document::changed, this, [this] {
-        m_hasEdited = true;
-        // An earlier tileset that grows on disk moves this one's ids.
-        if (const TilesetRef* used = m_document.currentTileset(); !used || used->firstGid != m_firstGid) {
-            m_document.disconnect(this);
-            return reject();
-        }
-        m_sheet->showTileset(*m_document.currentTileset());
-        refresh();
-    });
+    connect(&document, &Document::changed, this, &TilesetEditor::follow);
     refresh();
 }
 
-QToolBar* TilesetEditor::makeBar(const std::function<QStringList()>& askForImages) {
-    QToolBar* bar = smallBar();
-    m_undo = addButton(bar, "undo", tr("Undo"), [this] { m_document.undo(); });
-    m_redo = addButton(bar, "redo", tr("Redo"), [this] { m_document.redo(); });
-    m_undo->setShortcut(Qt::CTRL | Qt::Key_Z);
-    m_redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
-    bar->addSeparator();
-    addButton(bar, "zoom-in", tr("Zoom In"), [this] { m_sheet->zoomBy(1); });
-    addButton(bar, "zoom-out", tr("Zoom Out"), [this] { m_sheet->zoomBy(-1); });
-    if (m_document.currentTileset()->tileset->isCollection()) {
-        bar->addSeparator();
-        QAction* add = addButton(bar, "plus", tr("Add Images…"), [this, askForImages] { addImages(askForImages()); });
-        m_removeImages = addButton(bar, "trash", tr("Remove Images"), [this] { removeSelectedImages(); });
-        for (QAction* action : {add, m_removeImages})
-            qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+void TilesetEditor::fillBar() {
+    m_bar->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    addButton(m_bar, "zoom-in", tr("Zoom In"), [this] { m_sheet->zoomBy(1); });
+    addButton(m_bar, "zoom-out", tr("Zoom Out"), [this] { m_sheet->zoomBy(-1); });
+    m_addImages = addButton(m_bar, "plus", tr("Add Images…"), [this] { addImages(); });
+    m_removeImages = addButton(m_bar, "trash", tr("Remove Images"), [this] { removeSelectedImages(); });
+    for (QAction* action : {m_addImages, m_removeImages})
+        qobject_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void TilesetEditor::addBesideHint(QWidget* button) {
+    static_cast<QGridLayout*>(layout())->addWidget(button, 2, 2);
+}
+
+std::optional<TerrainChoice> TilesetEditor::chosenTerrain() const {
+    return page() == m_terrains && m_terrain.color > 0 ? std::optional(m_terrain) : std::nullopt;
+}
+
+void TilesetEditor::follow() {
+    // An earlier tileset that grows moves this one's ids.
+    const TilesetRef* used = m_document.currentTileset();
+    if (!used || used->firstGid != m_firstGid) {
+        m_document.disconnect(this);
+        return emit lost();
     }
-    bar->setMinimumWidth(bar->sizeHint().width());
-    return bar;
+    m_sheet->showTileset(*used);
+    refresh();
 }
 
 TilesetPage* TilesetEditor::page() const {
@@ -130,13 +121,11 @@ TilesetPage* TilesetEditor::page() const {
 }
 
 void TilesetEditor::refresh() {
-    setWindowTitle(tr("Edit Tileset “%1”").arg(m_sheet->tiles().tileset().tileset->name));
     page()->refresh();
     m_hint->setText(page()->hint());
-    m_undo->setEnabled(m_document.history().index() > m_firstStep);
-    m_redo->setEnabled(m_hasEdited && m_document.history().canRedo());
-    if (m_removeImages)
-        m_removeImages->setEnabled(m_sheet->selectionModel()->hasSelection());
+    for (QAction* action : {m_addImages, m_removeImages})
+        action->setVisible(m_sheet->tiles().tileset().tileset->isCollection());
+    m_removeImages->setEnabled(m_sheet->selectionModel()->hasSelection());
     m_sheet->viewport()->update();
 }
 
@@ -162,7 +151,7 @@ bool TilesetEditor::eventFilter(QObject* watched, QEvent* event) {
         return clickByKey(static_cast<QKeyEvent*>(event)->key());
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     if (!mouse || watched != m_sheet->viewport())
-        return QDialog::eventFilter(watched, event);
+        return QWidget::eventFilter(watched, event);
     // A quick drag is followed in small steps, so that it skips nothing on its way.
     const QLineF way(std::exchange(m_pointer, mouse->position()), mouse->position());
     const int steps = mouse->type() == QEvent::MouseMove && mouse->buttons() ? 1 + int(way.length() / 4) : 1;
@@ -177,7 +166,9 @@ bool TilesetEditor::eventFilter(QObject* watched, QEvent* event) {
     return isTaken;
 }
 
-void TilesetEditor::addImages(const QStringList& paths) {
+void TilesetEditor::addImages() {
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(this, tr("Add Images"), m_imageFolder, tr("Images (%1)").arg(imageNameFilter()));
     try {
         m_document.edit(tr("Add Images"), [&](Level& level) {
             changeTileset(level, m_firstGid,

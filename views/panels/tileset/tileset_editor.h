@@ -2,7 +2,7 @@
 
 #include "model/edit/brush.h"
 
-#include <QDialog>
+#include <QWidget>
 
 class QLabel;
 class QTabWidget;
@@ -14,39 +14,52 @@ class ImageStore;
 class TilesetPage;
 class TilesetView;
 
+/// The endings of all images that can be read, for a file dialog.
+QString imageNameFilter();
+
 /// Edits the document's current tileset: its properties, its tiles', their animations and its terrains. Each change
 /// is an undo step of the document.
-class TilesetEditor : public QDialog {
+class TilesetEditor : public QWidget {
     Q_OBJECT
 
 public:
-    /// `askForImages` lets the user choose files to add to a collection.
-    TilesetEditor(Document& document, Brush& brush, ImageStore& images,
-                  const std::function<QStringList()>& askForImages, QWidget* parent);
+    /// `imageFolder` is where the search for a collection's images begins.
+    TilesetEditor(Document& document, ImageStore& images, QString imageFolder);
+
+    QToolBar* bar() const { return m_bar; }
+    /// Puts a button beside the hint.
+    void addBesideHint(QWidget* button);
+    /// The terrain that is being marked up, if one is.
+    std::optional<TerrainChoice> chosenTerrain() const;
+
+signals:
+    /// The level no longer has the tileset where it was, and the editor has stopped following it.
+    void lost();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QToolBar* makeBar(const std::function<QStringList()>& askForImages);
+    void fillBar();
+    void follow();
     TilesetPage* page() const;
     void refresh();
     bool clickByKey(int key);
-    void addImages(const QStringList& paths);
+    void addImages();
     void removeSelectedImages();
 
     Document& m_document;
     uint32_t m_firstGid;
-    int m_firstStep; ///< Undo stops here, where the tileset is sure to be.
+    QString m_imageFolder;
     TerrainChoice m_terrain;
     TilesetView* m_sheet;
     QTabWidget* m_pages;
     QLabel* m_hint;
-    QAction* m_undo = nullptr;
-    QAction* m_redo = nullptr;
+    QToolBar* m_bar;
+    TilesetPage* m_terrains = nullptr;
+    QAction* m_addImages = nullptr;
     QAction* m_removeImages = nullptr;
     QPointF m_pointer;
-    bool m_hasEdited = false;
 };
 
 } // namespace tw

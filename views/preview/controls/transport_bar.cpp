@@ -10,36 +10,53 @@
 #include <QLabel>
 #include <QLocale>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QSlider>
 #include <QStyle>
 #include <QToolButton>
 
 namespace tw {
-namespace {
 
-/// A slider that goes straight to where it is clicked.
+/// A slider that goes straight to where it is clicked, and marks the ticks of refused inputs.
 class TimelineSlider : public QSlider {
 public:
     TimelineSlider() : QSlider(Qt::Horizontal) {}
 
+    void setMarks(const std::vector<sim::Tick>& ticks) {
+        if (ticks == m_marks)
+            return;
+        m_marks = ticks;
+        update();
+    }
+
 protected:
+    void paintEvent(QPaintEvent* event) override {
+        QSlider::paintEvent(event);
+        QPainter painter(this);
+        for (const sim::Tick tick : m_marks) {
+            const int x = Handle / 2 + QStyle::sliderPositionFromValue(0, maximum(), int(tick), width() - Handle);
+            painter.fillRect(x - 1, 0, 3, height(), colorOf(Tone::Bad, palette()));
+        }
+    }
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override {
-        constexpr int handle = 14;
         if (!(event->buttons() & Qt::LeftButton))
             return;
         setSliderDown(true);
         setSliderPosition(
-            QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - handle / 2, width() - handle));
+            QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - Handle / 2, width() - Handle));
     }
     void mouseReleaseEvent(QMouseEvent*) override { setSliderDown(false); }
-};
 
-} // namespace
+private:
+    static constexpr int Handle = 14;
+
+    std::vector<sim::Tick> m_marks;
+};
 
 TransportBar::TransportBar(Playback& playback, QWidget* parent)
     : QWidget(parent), m_playback(playback), m_timeline(new TimelineSlider), m_clock(new QLabel), m_status(new QLabel),
-      m_speed(new QComboBox) {
+      m_refused(new QLabel), m_speed(new QComboBox) {
     describe(m_timeline, tr("Timeline"), tr("Drag back to any tick, and play on from there"));
     m_timeline->setFocusPolicy(Qt::TabFocus);
     m_timeline->setPageStep(5 * sim::TicksPerSecond);
@@ -67,6 +84,11 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 5, 6, 4);
     column->setSpacing(2);
+    m_refused->setObjectName("refused");
+    m_refused->setWordWrap(true);
+    m_refused->setIndent(4);
+    m_refused->hide();
+    column->addWidget(m_refused);
     column->addLayout(upper);
     column->addLayout(lower);
     connect(&playback, &Playback::changed, this, &TransportBar::refresh);
@@ -186,6 +208,11 @@ void TransportBar::refresh() {
                            : m_playback.phase() == Playback::Phase::Paused ? tr("Paused")
                                                                            : QString();
     m_status->setText(fontMetrics().elidedText(status, Qt::ElideRight, m_status->width()));
+    const std::vector<sim::Tick> refused = hasGame ? m_playback.newlyRefused() : std::vector<sim::Tick>();
+    m_timeline->setMarks(refused);
+    m_refused->setText(
+        tr("Earlier inputs that are now refused: %1. They are marked in red below.").arg(refused.size()));
+    m_refused->setVisible(!refused.empty());
     if (m_timeline->isSliderDown())
         return;
     const QSignalBlocker quiet(m_timeline);

@@ -8,10 +8,11 @@
 
 class QComboBox;
 class QLabel;
-class QSlider;
 class QToolButton;
 
 namespace tw {
+
+class TimelineSlider;
 
 /// The timeline, and the buttons that make the preview an instrument.
 class TransportBar : public QWidget {
@@ -43,9 +44,10 @@ private:
     void refresh();
 
     Playback& m_playback;
-    QSlider* m_timeline;
+    TimelineSlider* m_timeline;
     QLabel* m_clock;
     QLabel* m_status;
+    QLabel* m_refused;
     QComboBox* m_speed;
     QToolButton* m_pause = nullptr;
     QToolButton* m_step = nullptr;

@@ -39,10 +39,11 @@ void askForNewGame(MainWindow& window) {
     });
     QString levelPath;
     const auto create = [&] {
-        levelPath = QDir(folder->text()).absoluteFilePath("first.level.json");
+        const QString home = QDir(window.files().folder()).absoluteFilePath(folder->text());
+        levelPath = QDir(home).absoluteFilePath("first.level.json");
         if (QFileInfo::exists(levelPath))
             throw FileError(levelPath, NewGameDialog::tr("is there already; choose another folder"));
-        const auto game = window.workspace().games.load(writeStarterGame(folder->text(), name->text()));
+        const auto game = window.workspace().games.load(writeStarterGame(home, name->text()));
         writeLevel(generatedLevel(game, game->size, 1), levelPath, Format::Level);
     };
     while (form.exec() == QDialog::Accepted) {

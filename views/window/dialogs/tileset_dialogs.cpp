@@ -6,10 +6,10 @@
 #include "model/formats/level_io.h"
 #include "views/panels/common/form_dialog.h"
 #include "views/panels/common/panel_parts.h"
-#include "views/panels/tileset/tileset_editor.h"
+#include "views/panels/tileset/tileset_dialog.h"
+#include "views/window/files/target_dialog.h"
 #include "views/window/main_window.h"
 
-#include <QApplication>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QImageReader>
@@ -92,10 +92,6 @@ private:
     QLabel* m_count = noteLabel();
 };
 
-bool isImageFile(const QString& path) {
-    return QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8());
-}
-
 void addToLevel(EditorTab& tab, const std::shared_ptr<const Tileset>& tileset) {
     uint32_t firstGid = 0;
     tab.document().edit(SheetDialog::tr("Add Tileset"), [&](Level& level) { firstGid = addTileset(level, tileset); });
@@ -113,29 +109,35 @@ void addSheet(MainWindow& window, EditorTab& tab, const QString& path) {
 }
 
 void addTilesetFile(MainWindow& window, EditorTab& tab, const QString& path) {
-    window.files().attempt(SheetDialog::tr("Cannot Add the Tileset"), [&] { addToLevel(tab, readTileset(path)); });
+    window.files().attempt(SheetDialog::tr("Cannot Add the Tileset"),
+                           [&] { addToLevel(tab, window.documents().tileset(path)->tileset()); });
 }
 
 void pickTemplate(MainWindow& window, EditorTab& tab, const QString& path) {
-    window.files().attempt(SheetDialog::tr("Cannot Use the Template"), [&] { tab.brush().pick(readTemplate(path)); });
+    window.files().attempt(SheetDialog::tr("Cannot Use the Template"),
+                           [&] { tab.brush().pick(window.documents().objectTemplate(path)->objectTemplate()); });
+}
+
+} // namespace
+
+bool isImageFile(const QString& path) {
+    return QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8());
+}
+
+QString tilesetNameFilter() {
+    return SheetDialog::tr("Tilesets (*.tsx *.tsj)");
 }
 
 QString templateNameFilter() {
     return SheetDialog::tr("Templates (*.tx *.tj)");
 }
 
-} // namespace
-
-QString imageNameFilter() {
-    return "*." + QImageReader::supportedImageFormats().join(" *.");
-}
-
 bool addLinkedFile(MainWindow& window, EditorTab& tab, const QString& path) {
-    const QString ending = QFileInfo(path).suffix().toLower();
-    const auto add = isImageFile(path)                      ? addSheet
-                     : ending == u"tsx" || ending == u"tsj" ? addTilesetFile
-                     : ending == u"tx" || ending == u"tj"   ? pickTemplate
-                                                            : nullptr;
+    const DocumentKind kind = kindOfFile(path);
+    const auto add = isImageFile(path)                ? addSheet
+                     : kind == DocumentKind::Tileset  ? addTilesetFile
+                     : kind == DocumentKind::Template ? pickTemplate
+                                                      : nullptr;
     if (add)
         add(window, tab, QFileInfo(path).absoluteFilePath());
     return add != nullptr;
@@ -157,37 +159,30 @@ void askForTileset(MainWindow& window, EditorTab& tab) {
 }
 
 void editTileset(MainWindow& window, EditorTab& tab) {
-    const auto askForImages = [&window] {
-        return QFileDialog::getOpenFileNames(QApplication::activeModalWidget(), SheetDialog::tr("Add Images"),
-                                             window.files().folder(),
-                                             SheetDialog::tr("Images (%1)").arg(imageNameFilter()));
-    };
     tab.canvas().finishStroke();
-    TilesetEditor(tab.document(), tab.brush(), window.workspace().images, askForImages, &window).exec();
+    auto* editor = new TilesetEditor(tab.document(), window.workspace().images, window.files().folder());
+    TilesetDialog(tab.document(), tab.brush(), editor, &window).exec();
 }
 
 void askToSaveTileset(MainWindow& window, EditorTab& tab) {
     const QString title = SheetDialog::tr("Save Tileset As");
     const TilesetRef used = *tab.document().currentTileset();
-    QFileDialog dialog(&window, title, window.files().folder(), SheetDialog::tr("Tilesets (*.tsx *.tsj)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("tsx");
-    dialog.selectFile(used.tileset->name + ".tsx");
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path = askForLinkedTarget(window, title, DocumentKind::Tileset, used.tileset->name);
+    if (path.isEmpty())
         return;
+    const auto own = window.documents().ofFile(used.tileset->source);
+    if (!own.empty() && own == window.documents().ofFile(path))
+        return window.saving().saveWithoutTab(*own.front());
+    const auto holdsIt = [&path](const TilesetRef& other) { return other.tileset->source == path; };
+    if (std::ranges::any_of(tab.level().tilesets, holdsIt))
+        return showFailure(&window, title,
+                           FileError(path, SheetDialog::tr("holds another tileset of this map")).text());
     const auto stored = std::make_shared<Tileset>(*used.tileset);
     stored->origin = Tileset::Origin::External;
-    stored->source = dialog.selectedFiles().first();
-    const bool written = window.files().attempt(title, [&] {
-        for (const TilesetRef& other : tab.level().tilesets)
-            if (other.firstGid != used.firstGid && other.tileset->source == stored->source)
-                throw FileError(stored->source, SheetDialog::tr("holds another tileset of this map"));
-        writeTileset(*stored, stored->source);
-    });
-    if (!written)
-        return;
-    tab.document().exchangeTilesetFile(stored);
-    tab.document().edit(title, [&](Level& level) { replaceTileset(level, used.firstGid, stored); });
+    stored->source = path;
+    if (window.saving().writeNow(
+            TilesetDocument::copyOf(stored, path, own.empty() ? Original() : own.front()->file().original)))
+        tab.document().edit(title, [&](Level& level) { replaceTileset(level, used.firstGid, stored); });
 }
 
 void askForTemplate(MainWindow& window, EditorTab& tab) {
@@ -205,15 +200,10 @@ void askToSaveTemplate(MainWindow& window, EditorTab& tab) {
         return showFailure(
             &window, title,
             SheetDialog::tr("A template needs its tileset in a file of its own. Use Level > Save Tileset As first."));
-    QFileDialog dialog(&window, title, window.files().folder(), templateNameFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("tx");
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    made.source = dialog.selectedFiles().first();
-    if (!window.files().attempt(title, [&made] { writeTemplate(made, made.source); }))
-        return;
+    made.source = askForLinkedTarget(window, title, DocumentKind::Template, {});
     const auto source = std::make_shared<const ObjectTemplate>(made);
+    if (made.source.isEmpty() || !window.saving().writeNow(TemplateDocument::copyOf(source, made.source, {})))
+        return;
     tab.document().edit(title, [&](Level& level) { attachTemplate(level, *selected.begin(), source); });
     tab.brush().pick(source);
 }

@@ -17,6 +17,8 @@ void askForTemplate(MainWindow& window, EditorTab& tab);
 void askToSaveTemplate(MainWindow& window, EditorTab& tab);
 /// Adds an image or a tileset to the level, or puts a template on its brush. False for any other kind of file.
 bool addLinkedFile(MainWindow& window, EditorTab& tab, const QString& path);
-QString imageNameFilter();
+bool isImageFile(const QString& path);
+QString tilesetNameFilter();
+QString templateNameFilter();
 
 } // namespace tw

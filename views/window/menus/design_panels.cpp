@@ -7,6 +7,7 @@
 #include "views/panels/tables/tables_panel.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
+#include "views/window/dialogs/fix_dialog.h"
 #include "views/window/menus/menus.h"
 
 #include <QApplication>
@@ -58,7 +59,7 @@ void addProblemCount(MainWindow& window) {
         // "No problems" would contradict a verdict that the level cannot be won.
         const auto* verdict = tab ? tab->findChild<LiveVerdict*>() : nullptr;
         const bool isLost = verdict && verdict->solution() && verdict->solution()->verdict == Verdict::Unwinnable;
-        button->setVisible(tab && tab->mode() != EditorTab::Mode::Playing &&
+        button->setVisible(tab && tab->kind() == DocumentKind::Level && tab->mode() != EditorTab::Mode::Playing &&
                            ((tab->level().game && !isLost) || count > 0));
         const Tone tone = count == 0                                   ? Tone::Good
                           : tab->problems().count(Severity::Error) > 0 ? Tone::Bad
@@ -96,9 +97,14 @@ void addDesignPanels(MainWindow& window, const PanelAdder& add) {
         auto* panel = new ProblemsPanel(tab.problems(), images);
         QObject::connect(panel, &ProblemsPanel::placeChosen, &tab,
                          [&window, &tab](const Place& place) { goToPlace(window, tab, place); });
+        QObject::connect(panel, &ProblemsPanel::fixesWanted, &tab, &EditorTab::fixesWanted);
         return panel;
     });
     addProblemCount(window);
+    QObject::connect(&window, &MainWindow::tabAdded, &window, [&window](EditorTab* tab) {
+        QObject::connect(tab, &EditorTab::fixesWanted, tab,
+                         [&window, tab](const std::vector<Fix>& fixes) { askToFix(window, *tab, fixes); });
+    });
 }
 
 } // namespace tw

@@ -119,14 +119,14 @@ void selectAll(EditorTab& tab, bool inverts) {
 void addHistoryCommands(MainWindow& window, QMenu* menu) {
     Actions& actions = window.commands();
     QAction* undo = actions.addEdit(
-        menu, {"edit.undo", Menus::tr("&Undo"), "undo", keys("Ctrl+Z")},
+        menu, {"edit.undo", Menus::tr("&Undo"), "undo", keys("Ctrl+Z"), AllTabs},
         [](EditorTab& tab) {
             tab.canvas().finishStroke();
             tab.document().undo();
         },
         [](EditorTab& tab) { return tab.document().history().canUndo(); });
     QAction* redo = actions.addEdit(
-        menu, {"edit.redo", Menus::tr("&Redo"), "redo", keys("Ctrl+Y; Ctrl+Shift+Z")},
+        menu, {"edit.redo", Menus::tr("&Redo"), "redo", keys("Ctrl+Y; Ctrl+Shift+Z"), AllTabs},
         [](EditorTab& tab) {
             tab.canvas().finishStroke();
             tab.document().redo();
@@ -134,8 +134,9 @@ void addHistoryCommands(MainWindow& window, QMenu* menu) {
         [](EditorTab& tab) { return tab.document().history().canRedo(); });
     QObject::connect(menu, &QMenu::aboutToShow, &window, [&window, undo, redo] {
         EditorTab* tab = window.currentTab();
-        const QString last = tab ? literalLabel(tab->document().history().undoText()) : QString();
-        const QString next = tab ? literalLabel(tab->document().history().redoText()) : QString();
+        const History* history = tab ? &tab->document().history() : nullptr;
+        const QString last = history ? literalLabel(history->text(history->index() - 1)) : QString();
+        const QString next = history ? literalLabel(history->text(history->index())) : QString();
         undo->setText(last.isEmpty() ? Menus::tr("&Undo") : Menus::tr("&Undo %1").arg(last));
         redo->setText(next.isEmpty() ? Menus::tr("&Redo") : Menus::tr("&Redo %1").arg(next));
     });

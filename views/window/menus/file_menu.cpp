@@ -2,6 +2,7 @@
 #include "views/panels/common/panel_parts.h"
 #include "views/window/dialogs/new_game_dialog.h"
 #include "views/window/dialogs/new_level_dialog.h"
+#include "views/window/files/exporting.h"
 #include "views/window/menus/menus.h"
 
 #include <QDir>
@@ -28,23 +29,26 @@ void addFileMenu(MainWindow& window) {
         recent->setEnabled(!recent->isEmpty());
     });
     actions.addEdit(
-        menu, {"file.reload", Menus::tr("Re&load"), {}, keys("Ctrl+R")},
-        [&files](EditorTab& tab) { files.reload(tab); }, [](EditorTab& tab) { return !tab.open().path.isEmpty(); });
+        menu, {"file.reload", Menus::tr("Re&load"), {}, keys("Ctrl+R"), AllTabs},
+        [&files](EditorTab& tab) { files.reload(tab); }, [](EditorTab& tab) { return !tab.path().isEmpty(); });
     menu->addSeparator();
-    onBar(actions.addForTab(menu, {"file.save", Menus::tr("&Save"), "save", keys("Ctrl+S")},
-                            [&files](EditorTab& tab) { files.save(tab); }));
-    actions.addForTab(menu, {"file.saveAs", Menus::tr("Save &As…"), {}, keys("Ctrl+Shift+S")},
-                      [&files](EditorTab& tab) { files.saveAs(tab); });
+    Saving& saving = window.saving();
+    onBar(actions.addForTab(menu, {"file.save", Menus::tr("&Save"), "save", keys("Ctrl+S"), AllTabs},
+                            [&saving](EditorTab& tab) { saving.save(tab); }));
+    actions.addForTab(menu, {"file.saveAs", Menus::tr("Save &As…"), {}, keys("Ctrl+Shift+S"), AllTabs},
+                      [&saving](EditorTab& tab) { saving.saveAs(tab); });
+    actions.add(menu, {"file.saveAll", Menus::tr("Sa&ve All"), {}, keys("Ctrl+Alt+S")},
+                [&saving] { saving.saveAll(); });
     onBar(actions.addForTab(menu, {"file.export", Menus::tr("&Export"), "export", keys("Ctrl+E")},
-                            [&files](EditorTab& tab) { files.exportAgain(tab); }));
+                            [&window](EditorTab& tab) { exportAgain(window, tab); }));
     actions.addForTab(menu, {"file.exportAs", Menus::tr("E&xport As…"), {}, keys("Ctrl+Shift+E")},
-                      [&files](EditorTab& tab) { files.exportAs(tab); });
+                      [&window](EditorTab& tab) { exportAs(window, tab); });
     actions.add(menu, {"file.batchConvert", Menus::tr("&Batch Convert…"), "convert", {}},
                 [&window] { BatchDialog(window.workspace().games, &window).exec(); });
     menu->addSeparator();
-    actions.addForTab(menu, {"file.close", Menus::tr("&Close"), {}, keys("Ctrl+W")},
+    actions.addForTab(menu, {"file.close", Menus::tr("&Close"), {}, keys("Ctrl+W"), AllTabs},
                       [&window](EditorTab& tab) { window.closeTab(&tab); });
-    actions.addForTab(menu, {"file.closeAll", Menus::tr("Close All"), {}, keys("Ctrl+Shift+W")},
+    actions.addForTab(menu, {"file.closeAll", Menus::tr("Close All"), {}, keys("Ctrl+Shift+W"), AllTabs},
                       [&window](EditorTab&) { window.closeAllTabs(); });
     actions.add(menu, {"file.quit", Menus::tr("&Quit"), {}, keys("Ctrl+Q")}, [&window] { window.close(); });
     window.topBar()->addSeparator();

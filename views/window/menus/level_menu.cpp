@@ -1,6 +1,5 @@
 #include "model/edit/structure/map_edits.h"
 #include "model/edit/structure/tileset_edits.h"
-#include "model/edit/tilesets/file_follower.h"
 #include "model/edit/tilesets/tile_edits.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/window/dialogs/map_dialogs.h"
@@ -54,12 +53,6 @@ void addTilesetCommands(MainWindow& window, QMenu* menu) {
                 tab.document().edit(Menus::tr("Remove Tileset"), [&without](Level& level) { level = without; });
         },
         currentIs(Embedded, External, Missing));
-
-    QObject::connect(&window, &MainWindow::tabAdded, &window, [&window](EditorTab* tab) {
-        auto* follower = new FileFollower(tab->document(), window.workspace().images);
-        follower->setParent(tab); // The document may outlive it.
-        QObject::connect(follower, &FileFollower::told, tab, [tab](const QString& text) { tab->showWarnings({text}); });
-    });
 }
 
 } // namespace

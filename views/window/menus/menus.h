@@ -39,6 +39,9 @@ struct Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 };
 
+constexpr Actions::Reach AllTabs = Actions::Reach::AllTabs;
+constexpr Actions::Reach AlsoTemplates = Actions::Reach::LevelsAndTemplates;
+
 /// Keys in Qt's portable spelling, such as "Ctrl+Y; Ctrl+Shift+Z".
 inline QList<QKeySequence> keys(const char* text) {
     return QKeySequence::listFromString(text);

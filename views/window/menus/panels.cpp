@@ -1,13 +1,11 @@
 #include "views/panels/folder/folder_panel.h"
+#include "views/panels/history/history_panel.h"
 #include "views/panels/layers/layers_panel.h"
 #include "views/panels/minimap/minimap.h"
 #include "views/panels/objects/objects_panel.h"
 #include "views/panels/palette/palette_panel.h"
 #include "views/panels/properties/properties_panel.h"
-#include "views/style/icons.h"
 #include "views/window/menus/menus.h"
-
-#include <QUndoView>
 
 namespace tw {
 
@@ -62,14 +60,8 @@ void addPanels(MainWindow& window, QMenu* menu) {
     addDesignPanels(window, add);
     addSolving(window, add);
 
-    add("history", Menus::tr("History"), BottomRight, OnRequest, [](EditorTab& tab) {
-        auto* steps = new QUndoView(&tab.document().history());
-        steps->setAccessibleName(Menus::tr("Undo history"));
-        steps->setEmptyLabel(Menus::tr("As opened"));
-        steps->setIconSize({14, 14});
-        steps->setCleanIcon(themedIcon("save"));
-        return steps;
-    });
+    add("history", Menus::tr("History"), BottomRight, OnRequest,
+        [&images](EditorTab& tab) { return new HistoryPanel(tab.document(), images); });
     add("folder", Menus::tr("Folder"), Left, OnRequest, [&window, &images](EditorTab& /*tab*/) {
         auto* panel = new FolderPanel(window.files().folder(), window.workspace().games, images);
         QObject::connect(panel, &FolderPanel::levelWanted, &window.files(), &LevelFiles::open, Qt::QueuedConnection);

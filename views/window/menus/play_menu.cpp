@@ -18,6 +18,9 @@ void addPlayCommands(MainWindow& window, QMenu* menu) {
         menu, {"level.stop", Menus::tr("&Stop Playing"), "stop", keys("Shift+F5")}, [](EditorTab& tab) { tab.stop(); },
         isPlaying);
 
+    actions.addForTab(menu, {"level.resume", Menus::tr("&Resume the Last Run"), {}, keys("F8")}, &EditorTab::resume,
+                      &EditorTab::canResume);
+
     auto* button = new QToolButton;
     button->setObjectName("play");
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

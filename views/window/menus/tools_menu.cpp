@@ -16,6 +16,10 @@ LayerKind toolKindOf(EditorTab* tab) {
     return layer && layer->kind == LayerKind::Objects ? LayerKind::Objects : LayerKind::Tiles;
 }
 
+bool suitsTemplates(const ToolInfo& tool) {
+    return tool.id == ToolId::SelectObjects || tool.id == ToolId::EditPoints;
+}
+
 void addTools(MainWindow& window, QMenu* menu) {
     Actions& actions = window.commands();
     QList<std::pair<QAction*, ToolInfo>> tools;
@@ -23,7 +27,8 @@ void addTools(MainWindow& window, QMenu* menu) {
         if (info.id == ToolId::SelectObjects)
             menu->addSeparator();
         const QString id = (info.layerKind == LayerKind::Tiles ? "tile." : "object.") + info.icon;
-        QAction* action = actions.addEdit(menu, {id, info.label, info.icon, {info.key}},
+        const Actions::Reach reach = suitsTemplates(info) ? AlsoTemplates : Actions::Reach::Levels;
+        QAction* action = actions.addEdit(menu, {id, info.label, info.icon, {info.key}, reach},
                                           [tool = info.id](EditorTab& tab) { tab.canvas().setTool(tool); });
         action->setCheckable(true);
         actions.confine(action, info.layerKind);
@@ -31,10 +36,11 @@ void addTools(MainWindow& window, QMenu* menu) {
     }
     QObject::connect(&actions, &Actions::refreshed, &window, [&window, tools](EditorTab* tab) {
         const LayerKind kind = toolKindOf(tab);
+        const bool isTemplate = tab && tab->kind() == DocumentKind::Template;
         QList<QAction*> shown;
         QSet<QKeySequence> taken;
         for (const auto& [action, info] : tools) {
-            if (info.layerKind == kind) {
+            if (info.layerKind == kind && (!isTemplate || suitsTemplates(info))) {
                 shown.append(action);
                 taken.insert(action->shortcut());
             }
@@ -55,7 +61,8 @@ void addTools(MainWindow& window, QMenu* menu) {
 void addKeyPointer(MainWindow& window, QMenu* menu) {
     Actions& actions = window.commands();
     QAction* action = actions.addEdit(
-        menu, {"tools.keyPointer", Menus::tr("Point with the &Keyboard"), {}, keys("K")}, [](EditorTab& tab) {
+        menu, {"tools.keyPointer", Menus::tr("Point with the &Keyboard"), {}, keys("K"), AlsoTemplates},
+        [](EditorTab& tab) {
             KeyPointer& pointer = tab.canvas().keyPointer();
             pointer.setOn(!pointer.isOn());
             if (pointer.isOn())

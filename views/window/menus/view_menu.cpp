@@ -43,9 +43,8 @@ void addComparisons(MainWindow& window, QMenu* menu) {
     using Against = DifferenceMarks::Against;
     const auto marksOf = [](EditorTab& tab) { return tab.canvas().findChild<DifferenceMarks*>(); };
     const auto addComparison = [&](const Actions::Spec& spec, Against against) {
-        QAction* action = window.commands().addEdit(menu, spec, [&window, marksOf, against](EditorTab& tab) {
-            DifferenceMarks* marks =
-                marksOf(tab) ? marksOf(tab) : new DifferenceMarks(tab.canvas(), window.workspace().images);
+        QAction* action = window.commands().addEdit(menu, spec, [&window, against](EditorTab& tab) {
+            DifferenceMarks* marks = &DifferenceMarks::of(tab.canvas(), window.workspace().images);
             if (marks->against() == against)
                 marks->compareWith(Against::Nothing);
             else if (against == Against::LastSave)
@@ -68,13 +67,14 @@ void addComparisons(MainWindow& window, QMenu* menu) {
 void addViewMenu(MainWindow& window) {
     Actions& actions = window.commands();
     QMenu* menu = window.menuBar()->addMenu(Menus::tr("&View"));
-    actions.addEdit(menu, {"view.zoomIn", Menus::tr("Zoom &In"), "zoom-in", keys("Ctrl++; Ctrl+=; +; =")},
+    actions.addEdit(menu,
+                    {"view.zoomIn", Menus::tr("Zoom &In"), "zoom-in", keys("Ctrl++; Ctrl+=; +; ="), AlsoTemplates},
                     [](EditorTab& tab) { tab.canvas().stepZoom(1); });
-    actions.addEdit(menu, {"view.zoomOut", Menus::tr("Zoom &Out"), "zoom-out", keys("Ctrl+-; -")},
+    actions.addEdit(menu, {"view.zoomOut", Menus::tr("Zoom &Out"), "zoom-out", keys("Ctrl+-; -"), AlsoTemplates},
                     [](EditorTab& tab) { tab.canvas().stepZoom(-1); });
-    actions.addEdit(menu, {"view.zoomReset", Menus::tr("&Actual Size"), {}, keys("Ctrl+0")},
+    actions.addEdit(menu, {"view.zoomReset", Menus::tr("&Actual Size"), {}, keys("Ctrl+0"), AlsoTemplates},
                     [](EditorTab& tab) { tab.canvas().setZoom(1); });
-    actions.addEdit(menu, {"view.fit", Menus::tr("&Fit Level in View"), "fit", keys("Ctrl+/")},
+    actions.addEdit(menu, {"view.fit", Menus::tr("&Fit Level in View"), "fit", keys("Ctrl+/"), AlsoTemplates},
                     [](EditorTab& tab) { tab.canvas().fit(); });
     actions.addEdit(menu, {"view.goTo", Menus::tr("Go to &Cell…"), {}, keys("Ctrl+Shift+G")}, askToGoToCell);
     menu->addSeparator();

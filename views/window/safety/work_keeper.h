@@ -1,14 +1,10 @@
 #pragma once
 
-#include "model/edit/recovery/recovery_store.h"
-
-#include <chrono>
+#include "model/edit/recovery/recovery_keeper.h"
 
 namespace tw {
 
-class EditorTab;
 class MainWindow;
-struct OpenLevel;
 
 /// Copies a window's unsaved work to recovery files, and offers back what an editor that died has left.
 class WorkKeeper : public QObject {
@@ -20,19 +16,19 @@ public:
 
     static QString usualFolder();
     /// Goes on in the window that has taken the place of its own. The copies stay meanwhile.
-    void moveTo(MainWindow& window);
+    void moveTo(MainWindow& window) { m_window = &window; }
     void offerRecovery();
 
 private:
-    void follow(EditorTab* tab);
-    void keep(const OpenLevel& open);
-    void recover(const QString& file, Rescue rescue);
+    struct Orphan {
+        QString file;
+        Rescue rescue;
+    };
 
-    MainWindow* m_window = nullptr;
-    std::chrono::milliseconds m_delay;
-    RecoveryStore m_store;
-    QHash<const OpenLevel*, int> m_slots;
-    int m_nextSlot = 1;
+    void recoverAll(std::vector<Orphan> orphans);
+
+    MainWindow* m_window;
+    RecoveryKeeper m_keeper;
 };
 
 } // namespace tw

@@ -1,0 +1,140 @@
+#include "model/design/step_types.h"
+#include "model/edit/structure/tileset_edits.h"
+#include "tests/support/maps.h"
+#include "tests/support/suite.h"
+#include "tests/window_support/shared_files.h"
+
+#include <QProcess>
+
+using namespace tw;
+using namespace tw::test;
+
+class FixesTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray checked(const QString& path) {
+        QProcess check;
+        check.start(PROGRAM_PATH, {"check", path});
+        check.waitForFinished();
+        return check.readAllStandardOutput();
+    }
+
+    static QRgb firstTileOf(const Level& level) { return pictureOf(level).pixel(8, 8); }
+
+    /// Gives the files that the dialog has listed.
+    static QStringList adjust(Editor& editor, QWidget& problems) {
+        QStringList listed;
+        editor.whenAsked([&](QWidget& dialog) {
+            const QAbstractItemModel* files = control<QAbstractItemView>(dialog, "Files that change")->model();
+            for (int row = 0; row < files->rowCount(); ++row)
+                listed.append(QDir(editor.path({})).relativeFilePath(files->index(row, 0).data().toString()));
+            clickButton(dialog, "Adjust");
+        });
+        clickButton(problems, "Adjust to the Image…");
+        return listed;
+    }
+
+private slots:
+    void aStaleSheetChangesNothingAndLooksAsInTiled() {
+        Editor editor;
+        const QDir given(SOURCE_DIR "/tests/views/editing/stale_sheet");
+        for (const QString& name : given.entryList(QDir::Files))
+            putBytes(editor.path(name), bytesOf(given.filePath(name)));
+        openFile(editor, "a.tmx");
+        QTRY_COMPARE(editor.tab().problems().rowCount(), 1);
+        QVERIFY(!editor.document().isModified());
+        QCOMPARE(pictureOf(editor.level()).convertToFormat(QImage::Format_ARGB32),
+                 QImage(editor.path("tiled.png")).convertToFormat(QImage::Format_ARGB32));
+        editor.click({0, 0});
+        editor.press("Ctrl+S");
+        QCOMPARE(gidsIn(readLevel(editor.path("a.tmx"), editor.games()).level, {0, 1, 4, 1}), "1 2 3 5");
+        QCOMPARE(bytesOf(editor.path("wide.tsx")), bytesOf(given.filePath("wide.tsx")));
+        QVERIFY(checked(editor.path("a.tmx")).contains("wide.png has 64"));
+    }
+
+    void oneStepAdjustsEveryMapToAWiderSheet() {
+        Editor editor;
+        const QStringList maps{"a.tmx", "b.tmx", "far/away/c.tmj"};
+        writeSharingMaps(editor, maps);
+        writeLevel(smallMap(editor.path("own.png")), editor.path("unrelated.tmx"), Format::Tmx);
+        const TilesetRef used{1, readTileset(editor.path("tiles.tsx"))};
+        writeTemplate({.object = {.tile = {6}, .size = {16, 16}}, .tileset = used}, editor.path("chest.tx"));
+        EditorTab& b = openFile(editor, "b.tmx");
+        EditorTab& a = openFile(editor, "a.tmx");
+        a.document().edit("Step", [](Level& level) { level.generator.steps = {newStep(StepKind::Caves, level, {6})}; });
+        editor.press("Ctrl+S");
+        a.brush().pick(Stamp::of({6}));
+        editor.press("Ctrl+1");
+        writeSheet(editor.path("tiles.png"), 6, 4);
+        QTRY_COMPARE(a.problems().rowCount(), 1);
+        QVERIFY(!a.document().isModified());
+        QCOMPARE(firstTileOf(a.level()), tileColor(5, 0));
+
+        QCOMPARE(adjust(editor, editor.panel("problems")),
+                 QStringList({"a.tmx", "b.tmx", "chest.tx", "far/away/c.tmj", "tiles.tsx"}));
+        QCOMPARE(firstTileOf(b.level()), tileColor(1, 1));
+        QCOMPARE(a.level().generator.steps.at(0)["wall"], Value("tiles:7"));
+        QCOMPARE(a.brush().stamp(), Stamp::of({8}));
+        editor.canvas().setFocus();
+        editor.press("Ctrl+Z");
+        QVERIFY(!a.document().isModified() && !b.document().isModified());
+        editor.press("Ctrl+Y");
+        editor.press("Ctrl+S");
+        for (const QString& name : maps)
+            QCOMPARE(firstTileOf(readLevel(editor.path(name), editor.games()).level), tileColor(1, 1));
+        QCOMPARE(readTemplate(editor.path("chest.tx"))->object.tile.gid(), 8U);
+        QVERIFY(!b.document().isModified());
+        QTRY_COMPARE(a.problems().rowCount(), 0);
+        a.brush().pick(Stamp::of({1}));
+        editor.press("1");
+        QCOMPARE(a.brush().stamp().planes.at(0).cells.at({0, 0}).gid(), 8U);
+    }
+
+    void undoBringsBackWhatANarrowerSheetErased() {
+        Editor editor;
+        writeSharingMaps(editor);
+        writeSheet(editor.path("tiles.png"), 1, 4);
+        EditorTab& map = openFile(editor, "a.tmx");
+        EditorTab& tileset = openFile(editor, "tiles.tsx");
+        QTRY_COMPARE(tileset.problems().rowCount(), 1);
+        adjust(editor, tileset);
+        QCOMPARE(gidsIn(map.level(), {0, 0, 1, 1}), "0");
+        QCOMPARE(gidsIn(openFile(editor, "b.tmx").level(), {0, 0, 1, 1}), "0");
+        editor.window().showTab(&tileset);
+        editor.press("Ctrl+Z");
+        for (EditorTab* tab : editor.window().tabs())
+            QVERIFY(!tab->document().isModified());
+        QCOMPARE(gidsIn(map.level(), {0, 0, 1, 1}), "6");
+    }
+
+    void aTilesetThatIsRecutElsewhereChangesNoMapUnasked() {
+        Editor editor;
+        writeSharingMaps(editor);
+        openFile(editor, "a.tmx");
+        writeSheet(editor.path("tiles.png"), 6, 4);
+        writeTileset(withSheetSize(firstTileset(editor.level()), {96, 64}), editor.path("tiles.tsx"));
+        QTRY_COMPARE(firstTileset(editor.level()).columns, 6);
+        QCOMPARE(gidsIn(editor.level(), {0, 0, 1, 1}), "6");
+        QVERIFY(!editor.document().isModified());
+    }
+
+    void repeatedIdsAreToldAndRenewedWhenAsked() {
+        Editor editor;
+        putBytes(editor.path("a.tmx"), R"(<map width="2" height="2" tilewidth="16" tileheight="16">
+            <objectgroup id="1" name="a"><object id="4"/><object id="4" x="9"/></objectgroup>
+            <objectgroup id="1" name="b"><properties><property name="next" type="file" value="no.tmx"/></properties>
+            </objectgroup></map>)");
+        const QByteArray report = checked(editor.path("a.tmx"));
+        QVERIFY2(report.contains("the id 4") && report.contains("the id 1") && report.contains("no.tmx"), report);
+        openFile(editor, "a.tmx");
+        QTRY_COMPARE(editor.tab().problems().rowCount(), 3);
+        QVERIFY(!editor.document().isModified());
+        clickButton(editor.panel("problems"), "Give New Ids");
+        QTRY_COMPARE(editor.tab().problems().rowCount(), 1);
+        editor.press("Ctrl+S");
+        QVERIFY(!checked(editor.path("a.tmx")).contains("the id"));
+    }
+};
+
+TW_SUITE(FixesTest)
+#include "fixes_test.moc"
