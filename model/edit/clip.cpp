@@ -30,6 +30,7 @@ Level withCutsAsCopied(const Level& target, const Level& given) {
         if (columns <= 0 || columns == used.tileset->columns)
             continue;
         Tileset then = *used.tileset;
+        then.tileCount = then.tileCount / std::max(1, then.columns) * columns;
         then.columns = columns;
         clip.tilesets[at].tileset = std::make_shared<const Tileset>(then);
         const auto isIt = [&then](const TilesetRef& own) { return own.tileset->source == then.source; };

@@ -18,7 +18,7 @@ Document::Document(Level level, Documents* documents, KnownFile file, Format for
     m_committed = upToDate(m_state);
     m_level = m_committed;
     m_saved = upToDate(m_state, Links::Cells::KeepNumbers);
-    m_hasEdits = Document::differs(m_level, m_saved);
+    m_differs = Document::differs(m_level, m_saved);
     if (!useLayerOfKind(LayerKind::Tiles) && !m_level.layers.empty())
         setCurrentLayer(m_level.layers.back().id);
 }
@@ -144,7 +144,7 @@ void Document::retranslate(const std::shared_ptr<const GameDefinition>& game) {
 
 void Document::settle() {
     m_saved = upToDate(m_saved, Links::Cells::KeepNumbers);
-    m_hasEdits = differs(m_committed, m_saved);
+    m_differs = differs(m_committed, m_saved);
     noteModified();
 }
 

@@ -45,7 +45,6 @@ public:
 
     void undo();
     void redo();
-    bool hasEdits() const override { return m_hasEdits || hasDraft(); }
     /// The level as it was when it was last opened or saved.
     const Level& savedLevel() const { return m_saved; }
     /// Where the history stood then.
@@ -98,6 +97,7 @@ protected:
         QStringList warnings;
     };
 
+    bool differsFromSaved() const override { return m_differs || hasDraft(); }
     /// What its file holds now. Throws a FileError.
     virtual Loaded load() const;
     /// An edit to a level that is not allowed is dropped.
@@ -125,7 +125,7 @@ private:
     Level m_level;     ///< With the draft.
     Level m_saved;
     qint64 m_savedMark = 0;
-    bool m_hasEdits = false;
+    bool m_differs = false;
     bool m_isReloading = false;
     bool m_isEditingLinks = false;
     std::optional<QString> m_draftText;

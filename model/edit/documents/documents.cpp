@@ -1,6 +1,6 @@
 #include "model/edit/documents/documents.h"
 
-#include "model/formats/batch/conversion.h"
+#include "model/formats/io/folder.h"
 #include "model/render/image_store.h"
 
 namespace tw {
@@ -24,7 +24,7 @@ std::vector<std::shared_ptr<FileDocument>> Documents::find(const QString& path) 
     std::vector<std::shared_ptr<FileDocument>> found;
     if (path.isEmpty())
         return found;
-    const QString identity = identityOf(path);
+    const QString identity = formats::realPathOf(path);
     for (const Entry& entry : m_entries)
         if (entry.identity == identity && !entry.document.expired())
             found.push_back(entry.document.lock());
@@ -101,7 +101,7 @@ void Documents::add(const std::shared_ptr<FileDocument>& document) {
 void Documents::noteFilesOf(const FileDocument* document) {
     for (Entry& entry : m_entries)
         if (entry.document.lock().get() == document && !document->path().isEmpty())
-            entry.identity = identityOf(document->path());
+            entry.identity = formats::realPathOf(document->path());
     m_pictures += document->pictures();
     m_watcher.watch(document->pictures() + QSet{document->path()});
     m_tidySoon.start();

@@ -26,8 +26,8 @@ public:
     /// Itself, and all the documents that it uses, directly or not.
     QList<FileDocument*> withLinks();
 
-    /// Whether it differs from what was last read or written.
-    virtual bool hasEdits() const = 0;
+    /// Whether it holds work that no file does.
+    bool hasEdits() const { return m_hasRival || differsFromSaved(); }
     /// Whether it differs from its file, which may be the one that has changed.
     bool needsSaving() const { return m_isAdrift || hasEdits(); }
     /// Also true when a document that it uses has edits.
@@ -47,10 +47,10 @@ public:
     /// The same, but only once for each version of the file.
     std::optional<OnDisk> noticeFile();
     /// Whether saving would replace work that was done elsewhere.
-    bool wouldOverwrite() { return m_hasRival || onDisk() == OnDisk::Changed; }
+    bool wouldOverwrite() { return onDisk() == OnDisk::Changed || (m_hasRival && FileStamp::of(path()).exists()); }
     /// It counts as unsaved, whatever it holds.
     void markUnsaved();
-    /// The file has changed since the edits began, though it was read after that.
+    /// It holds recovered work, whose file has changed or gone since that began.
     void markRival();
     bool hasRival() const { return m_hasRival; }
     /// The file is now this one, and holds what the document takes for saved.
@@ -70,6 +70,7 @@ signals:
 protected:
     FileDocument(std::shared_ptr<HistoryGroup> histories, KnownFile file);
 
+    virtual bool differsFromSaved() const = 0;
     /// Keeps another document open for as long as this one is.
     void link(const std::shared_ptr<FileDocument>& other);
     /// A copy for `path`, which is the document's file once that is written. `markSaved` is called then.

@@ -1,7 +1,7 @@
 #include "model/edit/documents/tileset_users.h"
 
 #include "model/edit/structure/tileset_edits.h"
-#include "model/formats/batch/conversion.h"
+#include "model/formats/io/folder.h"
 #include "model/formats/tiled/linked_files.h"
 
 #include <QDirIterator>
@@ -35,10 +35,10 @@ std::vector<std::shared_ptr<FileDocument>> openUsersOf(const Documents& document
 }
 
 bool isMovedBy(const Document& user, const TilesetDocument& tileset, const std::shared_ptr<const Tileset>& version) {
-    const QString identity = identityOf(tileset.path());
+    const QString identity = formats::realPathOf(tileset.path());
     Level before = user.savedLevel();
     for (TilesetRef& used : before.tilesets) {
-        if (used.tileset->source.isEmpty() || identityOf(used.tileset->source) != identity)
+        if (used.tileset->source.isEmpty() || formats::realPathOf(used.tileset->source) != identity)
             continue;
         used.tileset = tileset.savedLevel().tilesets.front().tileset;
         Level after = before;
@@ -50,14 +50,15 @@ bool isMovedBy(const Document& user, const TilesetDocument& tileset, const std::
 }
 
 ClosedUsers::ClosedUsers(Documents& documents, TilesetDocument& tileset)
-    : m_documents(documents), m_tileset(identityOf(tileset.path())), m_folders(surroundingsOf(tileset.path())) {
+    : m_documents(documents), m_tileset(formats::realPathOf(tileset.path())),
+      m_folders(surroundingsOf(tileset.path())) {
     for (const auto& user : openUsersOf(documents, tileset))
         if (!user->path().isEmpty())
             m_folders.append(surroundingsOf(user->path()));
     m_folders.removeDuplicates();
     for (const auto& document : documents.all())
         if (!document->path().isEmpty())
-            m_seen.insert(identityOf(document->path()));
+            m_seen.insert(formats::realPathOf(document->path()));
 }
 
 void ClosedUsers::search() {
@@ -67,7 +68,7 @@ void ClosedUsers::search() {
         QDirIterator walk(folder, {"*.tmx", "*.tmj", "*.json", "*.tx", "*.tj"}, QDir::Files, depth);
         while (walk.hasNext()) {
             const QString path = walk.next();
-            const QString identity = identityOf(path);
+            const QString identity = formats::realPathOf(path);
             if (!m_seen.contains(identity))
                 examine(path, linked);
             m_seen.insert(identity);
@@ -78,7 +79,8 @@ void ClosedUsers::search() {
 
 void ClosedUsers::examine(const QString& path, LinkedFiles& linked) {
     const auto isWanted = [this](const TilesetRef& used) {
-        return used.tileset && !used.tileset->source.isEmpty() && identityOf(used.tileset->source) == m_tileset;
+        return used.tileset && !used.tileset->source.isEmpty() &&
+               formats::realPathOf(used.tileset->source) == m_tileset;
     };
     try {
         Documents::Read read = m_documents.read(path, {.linked = &linked});

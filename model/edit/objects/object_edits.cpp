@@ -5,6 +5,8 @@
 
 #include <QTransform>
 
+#include <cmath>
+
 namespace tw {
 namespace {
 
@@ -152,6 +154,34 @@ void changeObjects(Level& level, const QSet<ObjectId>& ids, const std::function<
                 layer.objects.replace(object);
             }
         }
+    });
+}
+
+void roundMeasures(Object& object, const Object& before) {
+    const auto round = [](double& now, double was) {
+        constexpr double steps = 1000;
+        if (now != was)
+            now = std::round(now * steps) / steps + 0.0; // The sum turns a negative zero into zero.
+    };
+    round(object.position.rx(), before.position.x());
+    round(object.position.ry(), before.position.y());
+    round(object.size.rwidth(), before.size.width());
+    round(object.size.rheight(), before.size.height());
+    round(object.rotation, before.rotation);
+    for (qsizetype at = 0; at < object.points.size(); ++at) {
+        if (object.points.at(at) == before.points.value(at) || before.points.value(at - 1) == object.points.at(at) ||
+            before.points.value(at + 1) == object.points.at(at))
+            continue; // It was not moved, though a point before it may have come or gone.
+        round(object.points[at].rx(), 0);
+        round(object.points[at].ry(), 0);
+    }
+}
+
+void shapeObjects(Level& level, const QSet<ObjectId>& ids, const std::function<void(Object&)>& change) {
+    changeObjects(level, ids, [&change](Object& object) {
+        const Object before = object;
+        change(object);
+        roundMeasures(object, before);
     });
 }
 

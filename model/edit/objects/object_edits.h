@@ -22,6 +22,10 @@ QSet<ObjectId> thingsIn(const Level& level, const Layer& layer, const QRect& cel
 QSet<ObjectId> addCopies(Level& level, LayerId layer, std::vector<Object> originals, QPointF shift);
 /// Objects in locked layers are left as they are.
 void changeObjects(Level& level, const QSet<ObjectId>& ids, const std::function<void(Object&)>& change);
+/// The same for a change by a tool. What it works out is rounded to a thousandth of a pixel or degree.
+void shapeObjects(Level& level, const QSet<ObjectId>& ids, const std::function<void(Object&)>& change);
+/// Rounds those of the object's measures that differ from `before`.
+void roundMeasures(Object& object, const Object& before = {});
 void removeObjects(Level& level, const QSet<ObjectId>& ids);
 /// Moves each object one place past the next that is not among them.
 void stepStack(Level& level, const QSet<ObjectId>& ids, bool upward);

@@ -21,7 +21,7 @@ void turnObjects(Level& level, const QSet<ObjectId>& ids, Turn turn, TileArt& ar
     const QTransform change = flips ? QTransform::fromScale(across, -across) : QTransform().rotate(degrees);
     const Projection projection(before.geometry);
 
-    changeObjects(level, ids, [&](Object& object) {
+    shapeObjects(level, ids, [&](Object& object) {
         if (const ThingType* type = thingTypeOf(before, object.type)) {
             if (type->turns())
                 object.properties.set("facing", nameOf(turned(facingOf(object), turn)));

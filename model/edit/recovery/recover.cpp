@@ -25,8 +25,10 @@ private:
 
     void apply(Document& document, const Level& level) {
         document.replace(tr("Recover"), level);
-        if (document.file().original.isNull())
+        if (document.path().isEmpty())
             return document.markUnsaved();
+        if (document.file().original.isNull())
+            return document.markRival();
         if (!document.hasEdits() || !m_rescue.isOvertakenBy(document.file()))
             return;
         document.markRival();

@@ -32,11 +32,15 @@ void renumberTiles(Level& level, const Level& before, const std::function<uint32
     });
 }
 
-/// The id that keeps a tile's row and column when its sheet gets other columns; -1 when it falls off.
-int idAfterRecut(int id, int columnsBefore, int columnsAfter) {
-    if (id < 0 || columnsBefore <= 0 || columnsAfter <= 0)
+/// The id that keeps a tile's row and column when its sheet gets other columns; -1 when it falls off. One that the
+/// earlier cut did not have can only have been picked from the sheet as it is now, and stays.
+int idAfterRecut(int id, const Tileset& before, const Tileset& after) {
+    if (id < 0 || id >= before.tileCount || before.columns <= 0 || after.columns <= 0 ||
+        before.columns == after.columns)
         return id;
-    return id % columnsBefore < columnsAfter ? id / columnsBefore * columnsAfter + id % columnsBefore : -1;
+    const int column = id % before.columns;
+    const int moved = id / before.columns * after.columns + column;
+    return column < after.columns && moved < after.tileCount ? moved : -1;
 }
 
 /// Gives all that a tileset says about its tiles their new ids. A tile that is moved to -1 goes.
@@ -80,7 +84,7 @@ bool isRecut(const Tileset& before, const Tileset& after) {
 /// The cell for a tile of another version of the tileset.
 Cell cellIn(const TilesetRef& used, TileRef tile, uint32_t flips) {
     const bool recut = isRecut(*tile.tileset, *used.tileset);
-    const int id = recut ? idAfterRecut(tile.id, tile.tileset->columns, used.tileset->columns) : tile.id;
+    const int id = recut ? idAfterRecut(tile.id, *tile.tileset, *used.tileset) : tile.id;
     return id < 0 ? Cell{} : Cell{used.cellOf(id).bits | flips};
 }
 
@@ -228,7 +232,7 @@ Tileset withSheetSize(const Tileset& tileset, QSize size) {
     result.columns = tiles.width();
     result.tileCount = tiles.width() * tiles.height();
     result.tileOrder.clear();
-    moveTiles(result, [&](int id) { return idAfterRecut(id, tileset.columns, result.columns); });
+    moveTiles(result, [&](int id) { return idAfterRecut(id, tileset, result); });
     return result;
 }
 

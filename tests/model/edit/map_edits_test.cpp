@@ -191,6 +191,14 @@ private slots:
         QVERIFY(set.tiles.at(1) == (WangSet::Id{0, 1, 0, 0, 0, 0, 0, 0}));
     }
 
+    void aToolRoundsOnlyWhatItChanges() {
+        Level level = plainMap();
+        const ObjectId id = addObject(level, ObjectLayer, {.position = {1, 0.123456}});
+        shapeObjects(level, {id}, [](Object& object) { object.position.rx() = 32.0 / 3; });
+        const QPointF position = findObjects(level, {id}).at(0).object->position;
+        QVERIFY(position.x() == 10.667 && position.y() == 0.123456);
+    }
+
     void aReusedLayerIdIsNotTakenForTheOldLayer() {
         Document document(plainMap());
         for (const LayerKind kind : {LayerKind::Objects, LayerKind::Group}) {

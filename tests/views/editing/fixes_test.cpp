@@ -50,6 +50,11 @@ private slots:
         QCOMPARE(gidsIn(readLevel(editor.path("a.tmx"), editor.games()).level, {0, 1, 4, 1}), "1 2 3 5");
         QCOMPARE(bytesOf(editor.path("wide.tsx")), bytesOf(given.filePath("wide.tsx")));
         QVERIFY(checked(editor.path("a.tmx")).contains("wide.png has 64"));
+
+        const QImage before = pictureOf(editor.level());
+        adjust(editor, editor.panel("problems"));
+        QCOMPARE(firstTileset(editor.level()).tileCount, 4);
+        QCOMPARE(pictureOf(editor.level()), before);
     }
 
     void oneStepAdjustsEveryMapToAWiderSheet() {

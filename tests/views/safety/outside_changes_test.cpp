@@ -152,6 +152,19 @@ private slots:
         QVERIFY2(bannerOf(editor.tab()).contains("differ: 2 7"), qPrintable(bannerOf(editor.tab())));
     }
 
+    void aRecoveredTilesetWhoseFileIsGoneIsSavedWithItsMap() {
+        Editor editor;
+        writeSharingMaps(editor);
+        openFile(editor, "a.tmx");
+        editor.click({3, 3});
+        nameTile(editor, 2, "mine");
+        crash(editor);
+        QVERIFY(QFile::remove(editor.path("tiles.tsx")));
+        recoverAll(editor);
+        editor.press("Ctrl+S");
+        QCOMPARE(readTileset(editor.path("tiles.tsx"))->tiles.at(2).type, "mine");
+    }
+
     void saveAsksAfterAReloadHasFailed_data() {
         QTest::addColumn<QString>("name");
         QTest::newRow("map") << "a.tmx";

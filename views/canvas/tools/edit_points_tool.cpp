@@ -24,7 +24,7 @@ public:
                 drag(grip->scene, false);
         } else if (!grip->isNew) {
             m_document.edit(tr("Delete Point"), [&](Level& target) {
-                changeObjects(target, {grip->object}, [&](Object& object) {
+                shapeObjects(target, {grip->object}, [&](Object& object) {
                     if (object.points.size() > (object.shape == Shape::Polygon ? 3 : 2))
                         object.points.removeAt(grip->index);
                 });
@@ -88,7 +88,7 @@ private:
         const QPointF point =
             m_held->toFrame.map(m_view.projection().objectToScene().map(snapped(toObjects(scene), toGrid)));
         m_document.redraft(m_held->isNew ? tr("Add Point") : tr("Move Point"), [&](Level& target) {
-            changeObjects(target, {m_held->object}, [&](Object& object) {
+            shapeObjects(target, {m_held->object}, [&](Object& object) {
                 if (m_held->isNew && m_held->index <= object.points.size())
                     object.points.insert(m_held->index, point);
                 else if (m_held->index < object.points.size())

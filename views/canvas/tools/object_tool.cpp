@@ -64,8 +64,11 @@ QSet<ObjectId> ObjectTool::objectsIn(const QRectF& area) const {
 }
 
 void ObjectTool::insert(const QString& text, const Object& object) {
+    Object placed = object;
+    if (!placed.source) // An instance has its template's measures.
+        roundMeasures(placed);
     ObjectId id;
-    m_document.edit(text, [&](Level& target) { id = addObject(target, m_document.currentLayerId(), object); });
+    m_document.edit(text, [&](Level& target) { id = addObject(target, m_document.currentLayerId(), placed); });
     if (id)
         m_document.selectObjects({id});
 }

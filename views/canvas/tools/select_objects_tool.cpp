@@ -82,7 +82,7 @@ public:
         const QSize step =
             level().game || event.modifiers().testFlag(Qt::ShiftModifier) ? level().geometry.cellSize : QSize(1, 1);
         m_document.edit(tr("Move Objects"), [&](Level& target) {
-            changeObjects(target, m_document.selectedObjects(), [&](Object& object) {
+            shapeObjects(target, m_document.selectedObjects(), [&](Object& object) {
                 object.position += QPointF(way.x() * step.width(), way.y() * step.height());
             });
         });
@@ -173,7 +173,7 @@ private:
     }
 
     void redraft(const QString& text, const std::function<void(Object&)>& change) {
-        m_document.redraft(text, [&](Level& target) { changeObjects(target, m_document.selectedObjects(), change); });
+        m_document.redraft(text, [&](Level& target) { shapeObjects(target, m_document.selectedObjects(), change); });
     }
 
     void drag(const Pointer& pointer) {

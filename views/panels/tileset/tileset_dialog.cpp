@@ -14,9 +14,7 @@ TilesetDialog::TilesetDialog(Document& document, Brush& brush, TilesetEditor* ed
       m_redo(addButton(editor->bar(), "redo", tr("Redo"), [&document] { document.redo(); })) {
     m_undo->setShortcut(Qt::CTRL | Qt::Key_Z);
     m_redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
-    QAction* first = editor->bar()->actions().first();
-    editor->bar()->insertActions(first, {m_undo, m_redo});
-    editor->bar()->insertSeparator(first);
+    editor->bar()->insertSeparator(m_undo);
     auto* done = new QPushButton(tr("Done"));
     describe(done, done->text(), tr("Back to the map, where each change can still be undone"));
     done->setAutoDefault(false);

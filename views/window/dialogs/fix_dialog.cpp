@@ -39,8 +39,8 @@ bool mayRecut(MainWindow& window, EditorTab& tab, const Fix& fix) {
     QString text = Fixing::tr("The tileset “%1” is cut for its image as that is now, and maps show the tiles that they "
                               "showed before the image changed. Saving then writes these files together.")
                        .arg(now->name);
-    if (recut->columns < now->columns)
-        text += "\n\n" + Fixing::tr("The image has lost columns. Their tiles are erased from the maps.");
+    if (recut->columns < now->columns || recut->image.size.height() < now->image.size.height())
+        text += "\n\n" + Fixing::tr("The image has shrunk, and the maps lose the tiles that it no longer has.");
     QSet<QString> paths{tab.path().isEmpty() ? tab.title() : tab.path()};
     for (const auto& shared : window.documents().ofFile<TilesetDocument>(now->source))
         if (!window.files().attempt(Fixing::tr("Cannot Adjust"),

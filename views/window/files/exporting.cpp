@@ -1,6 +1,6 @@
 #include "views/window/files/exporting.h"
 
-#include "model/formats/batch/conversion.h"
+#include "model/formats/io/folder.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/window/files/target_dialog.h"
 #include "views/window/main_window.h"
@@ -20,13 +20,13 @@ std::optional<Written> writeExport(MainWindow& window, EditorTab& tab, const Tar
     QSet<QString> spared;
     for (const auto& document : window.documents().all())
         if (!document->path().isEmpty())
-            spared.insert(identityOf(document->path()));
+            spared.insert(formats::realPathOf(document->path()));
     // A project takes a level back in, but a file that is only this level cannot be its export too.
     const bool isWholeFile = !tab.path().isEmpty() && tab.document().format() != Format::Ldtk;
-    const auto claim = [&spared, own = isWholeFile ? identityOf(tab.path()) : QString()](const QString& path) {
-        if (identityOf(path) == own)
+    const auto claim = [&spared, own = isWholeFile ? formats::realPathOf(tab.path()) : QString()](const QString& path) {
+        if (formats::realPathOf(path) == own)
             throw FileError(path, LevelFiles::tr("this is the level's own file; export under another name"));
-        if (spared.contains(identityOf(path)))
+        if (spared.contains(formats::realPathOf(path)))
             throw OpenFileInTheWay{path};
     };
     while (true) {
@@ -40,7 +40,7 @@ std::optional<Written> writeExport(MainWindow& window, EditorTab& tab, const Tar
             const QString question = LevelFiles::tr("The export would replace %1, which is open here.");
             if (!confirm(&window, question.arg(QDir::toNativeSeparators(open.path)), LevelFiles::tr("Overwrite")))
                 return std::nullopt;
-            spared.remove(identityOf(open.path));
+            spared.remove(formats::realPathOf(open.path));
         }
     }
 }

@@ -144,7 +144,8 @@ void LevelFiles::reloadDocument(FileDocument& document) {
         QTimer::singleShot(0, this, [this, closing = QPointer(tab), path = document.path()] {
             if (!closing)
                 return;
-            closing->document().setFile(closing->document().file()); // Only its own edits are worth a question.
+            if (!closing->document().hasEdits()) // That it differs from its file is not worth a question.
+                closing->document().setFile(closing->document().file());
             if (m_window.closeTab(closing))
                 open(path);
         });

@@ -79,7 +79,9 @@ void addObjectMenu(MainWindow& window) {
     addChange({"object.detach", Menus::tr("Detach from Template")}, detachTemplates);
 
     QObject::connect(&window, &MainWindow::tabAdded, menu, [menu](EditorTab* tab) {
-        QObject::connect(&tab->canvas(), &CanvasView::objectMenuWanted, menu, [menu] { menu->popup(QCursor::pos()); });
+        if (tab->kind() == DocumentKind::Level)
+            QObject::connect(&tab->canvas(), &CanvasView::objectMenuWanted, menu,
+                             [menu] { menu->popup(QCursor::pos()); });
     });
 }
 

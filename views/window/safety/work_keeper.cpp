@@ -85,7 +85,7 @@ void WorkKeeper::recoverAll(std::vector<Orphan> orphans) {
             continue;
         EditorTab& tab = *m_window->showDocument(work.document);
         tab.showWarnings(work.notes);
-        if (work.document->hasRival() && tab.kind() != DocumentKind::Tileset)
+        if (work.document->hasRival() && !work.notes.isEmpty() && tab.kind() != DocumentKind::Tileset)
             DifferenceMarks::of(tab.canvas(), m_window->workspace().images)
                 .compareWith(DifferenceMarks::Against::LastSave);
     }
