@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/commands/grid_options.h"
 #include "model/formats/batch/conversion.h"
 #include "model/formats/io/parallel.h"
 #include "model/play/file_problems.h"
@@ -25,13 +26,13 @@ struct CheckedFile {
     std::vector<std::pair<Problem, QString>> problems;
 };
 
-void checkFile(CheckedFile& file, const GameCatalog& games) {
+void checkFile(CheckedFile& file, const GameCatalog& games, const ReadOptions& options) {
     try {
         if (QFileInfo(file.path).fileName() == u"game.json" && !file.wasFound) {
             games.load(file.path);
             return;
         }
-        const std::vector<LoadedLevel> levels = readLevels(file.path, games);
+        const std::vector<LoadedLevel> levels = readLevels(file.path, games, options);
         for (const LoadedLevel& loaded : levels) {
             const QString where = levels.size() == 1 ? file.path : QString("%1 (%2)").arg(file.path, loaded.level.name);
             for (const QString& warning : loaded.warnings)
@@ -78,7 +79,8 @@ Exit runCheck(const QCommandLineParser& arguments) {
                 files.push_back({QDir(input).filePath(found), true});
     }
     const GameCatalog games;
-    formats::forEachInParallel(files.size(), [&](size_t index) { checkFile(files[index], games); });
+    const ReadOptions options{.textEncoding = textEncodingOf(arguments)};
+    formats::forEachInParallel(files.size(), [&](size_t index) { checkFile(files[index], games, options); });
     std::erase_if(files, [](const CheckedFile& file) { return file.isSkipped; });
     if (files.empty())
         throw FileError(arguments.positionalArguments().first(), Check::tr("holds no level"));
@@ -111,7 +113,7 @@ Command checkCommand() {
     return {"check",
             Check::tr("Find what is wrong with levels, or with a game.json."),
             "IN...",
-            {{"json", Check::tr("Report as JSON.")}},
+            {textEncodingOption(), {"json", Check::tr("Report as JSON.")}},
             runCheck};
 }
 

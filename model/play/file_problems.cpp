@@ -102,6 +102,15 @@ private:
         }
     }
 
+    /// Once, at its first instance.
+    void checkTemplate(const ObjectTemplate& source, const Place& place) {
+        if (m_templates.contains(source.source))
+            return;
+        m_templates.insert(source.source);
+        checkLinks(
+            source.object.properties, [&source] { return QFileInfo(source.source).fileName(); }, place);
+    }
+
     void checkLayer(const Layer& layer) {
         const RepeatedIds& repeated = m_level.repeatedIds;
         if (repeated.layers.contains(layer.id))
@@ -111,6 +120,8 @@ private:
         checkLinks(layer.properties, [&layer] { return tr("the layer “%1”").arg(layer.name); });
         for (const Object& object : layer.objects) {
             const Place place{.object = object.id};
+            if (object.source)
+                checkTemplate(*object.source, place);
             const int id = repeated.inFile(object.id).value;
             if (repeated.objects.contains(object.id))
                 warn(tr("An object of the layer “%1” has the id %2, as another does")
@@ -123,6 +134,7 @@ private:
 
     const Level& m_level;
     QHash<QString, bool> m_exists;
+    QSet<QString> m_templates;
     std::vector<Problem> m_found;
 };
 

@@ -1,3 +1,4 @@
+#include "model/level/grid_ops.h"
 #include "tests/bench/large_map.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
@@ -41,18 +42,15 @@ private slots:
         level.geometry.size = {side, side};
         editor.open(level);
         editor.canvas().fit();
-        editor.canvas().setTool(ToolId::Rectangle);
+        const TileGrid everywhere = maskOf({0, 0, side, side});
         for (uint32_t step = 0; step < 200; ++step) {
             Stamp stamp{.size = {stampSide, stampSide}, .planes = {{}}};
             for (int at = 0; at < stampSide * stampSide; ++at)
                 stamp.planes[0].cells.set({at % stampSide, at / stampSide}, {1 + (step + at) % 16});
-            editor.tab().brush().pick(stamp);
-            editor.tab().brush().setOptions({.random = isRandom, .seed = step});
-            QWidget* view = editor.canvas().viewport();
-            QTest::mousePress(view, Qt::LeftButton, {}, editor.canvas().viewportPointOf({0, 0}));
-            const QPoint end = editor.canvas().viewportPointOf({side - 1, side - 1});
-            QTest::mouseMove(view, end);
-            QTest::mouseRelease(view, Qt::LeftButton, {}, end);
+            const PaintRules rules{.layer = TileLayer, .randomSeed = isRandom ? std::optional(step) : std::nullopt};
+            editor.document().edit("Rectangle", [&](Level& own) {
+                applyPatch(own, rules, stampPatch(own, rules, stamp, everywhere, {}));
+            });
             Editor::settle();
         }
         const QRect painted = editor.level().layers[0].cells.bounds();

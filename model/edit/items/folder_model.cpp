@@ -1,6 +1,7 @@
 #include "model/edit/items/folder_model.h"
 
 #include "model/edit/items/roles.h"
+#include "model/formats/batch/natural_order.h"
 #include "model/formats/level_io.h"
 
 #include <QDir>
@@ -46,6 +47,9 @@ void FolderModel::list() {
                              ? before
                              : Entry{file.filePath(), file.isDir(), file.lastModified()});
     }
+    std::ranges::sort(m_entries, [](const Entry& a, const Entry& b) {
+        return a.isFolder != b.isFolder ? a.isFolder : isNaturallyBefore(a.path, b.path);
+    });
     endResetModel();
 }
 

@@ -108,7 +108,7 @@ EditorTab* LevelFiles::openLevels(const QString& path) {
     const FileStamp stamp = FileStamp::of(path);
     std::vector<LoadedLevel> levels;
     if (!attempt(tr("Cannot Open"), [&] {
-            levels = readLevels(path, documents.games(), {.skipsUnknownCodes = true, .keepsOriginal = true});
+            levels = ImportDialog::read(path, documents.games(), {.skipsUnknownCodes = true, .keepsOriginal = true});
         }))
         return nullptr;
     const bool isWholeFile = levels.size() <= 1;
