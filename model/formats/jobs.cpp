@@ -5,11 +5,18 @@
 namespace tw::formats {
 
 void WriteJob::add(const QString& file, const std::function<void(Output&)>& write) const {
+    const auto writeReadable = [&](Output& out) {
+        out.limitTo(limits::FileBytes, [&file] {
+            throw FileError(file, tr("not written: it would be larger than %1 MB, the most that can be read again")
+                                      .arg(limits::FileBytes >> 20));
+        });
+        write(out);
+        out.flush();
+    };
     if (files)
-        return files->add(file, write);
+        return files->add(file, writeReadable);
     Output out = spelling ? Output(spelling->bytes) : Output([](std::string_view) {});
-    write(out);
-    out.flush();
+    writeReadable(out);
 }
 
 void WriteJob::addShared(const QString& file, const QByteArray& bytes) const {

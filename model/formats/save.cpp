@@ -1,12 +1,15 @@
 #include "model/formats/save.h"
 
 #include "model/formats/faithful/file_rewrites.h"
+#include "model/formats/ldtk/ldtk_io.h"
 
 namespace tw {
 
 using namespace formats;
 
 Original Save::add(const Level& level, const QString& path, Format format, const Original& original) {
+    if (format == Format::Ldtk)
+        return addToLdtk(level, path, original);
     if (!canRewrite(format))
         throw FileError(path,
                         WriteJob::tr("the format “%1” can be exported to, but not saved").arg(infoOf(format).label));
@@ -14,6 +17,20 @@ Original Save::add(const Level& level, const QString& path, Format format, const
     const QByteArray bytes = addFile(path, [&](WriteJob& job) { return rewriteLevel(level, format, original, job); });
     const Original saved(path, bytes, std::make_shared<const Level>(level));
     return m_originals == Originals::Keep ? saved.compacted() : saved;
+}
+
+Original Save::addToLdtk(const Level& level, const QString& path, const Original& original) {
+    const std::scoped_lock lock(m_ldtkMutex);
+    Original& pending = m_ldtkProjects[realPathOf(path)];
+    const auto spell = [&](WriteJob& job) {
+        std::optional<Spelling> spelling = rewriteLdtk({&level, 1}, original, job, pending);
+        if (!spelling)
+            throw FileError(path,
+                            WriteJob::tr("this level's LDtk project is gone; export it, or save it in another format"));
+        return *spelling;
+    };
+    pending = {path, addFile(path, spell)};
+    return pending;
 }
 
 Original Save::add(const Tileset& tileset, const QString& path, const Original& original) {

@@ -10,7 +10,7 @@ namespace tw {
 ///
 /// Each add() changes in `original` only what differs from the value, and gives what the file will then hold. With a
 /// null original, or one in another format, the file is written afresh. Every failure is a FileError, and it is one
-/// if the format would leave anything out.
+/// if the format would leave anything out. A level of an LDtk project goes into the project as that is on disk.
 class Save {
 public:
     /// Whether the caller keeps what add() gives, which is then made small.
@@ -26,8 +26,12 @@ public:
     void commit() { m_files.commit(); }
 
 private:
+    Original addToLdtk(const Level& level, const QString& path, const Original& original);
     QByteArray addFile(const QString& path, const std::function<formats::Spelling(formats::WriteJob&)>& spell);
 
+    std::mutex m_ldtkMutex;
+    /// What each project will hold, for a further level of it to build on.
+    std::map<QString, Original> m_ldtkProjects;
     std::mutex m_mutex;
     formats::FileSet m_files;
     Originals m_originals;

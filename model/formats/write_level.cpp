@@ -65,7 +65,11 @@ void writeInFormat(std::span<const Level> levels, Format format, WriteJob& job) 
     case Format::Tmx:
     case Format::Tmj:
     case Format::Lua: return writeTiledMap(withFileIds(level), format, job);
-    case Format::Ldtk: return writeLdtk(levels, job);
+    case Format::Ldtk:
+        if (const std::optional<Spelling> kept = rewriteLdtk(levels, job.options.original, job))
+            return job.add(*kept);
+        refuseToReplaceLdtk(job);
+        return writeLdtk(levels, job);
     case Format::Csv: return writeCsv(level, job);
     case Format::Text: return writeTextGrid(level, job);
     case Format::Js: return writeScript(levels, job);
@@ -106,16 +110,12 @@ Written writeLevels(std::span<const Level> levels, const QString& path, Format f
         if (options.embedTilesets)
             embedTilesets(level);
     }
-    return writeFiles(path, options, [&](WriteJob& job) {
-        writeInFormat(styled, format, job);
-        for (const auto& tileset : options.tilesets) {
-            WriteJob linked{tileset->source, Folder::of(tileset->source), options, job.files};
-            writeTiledTileset(*tileset, syntaxOfLinkedFile(tileset->source), linked);
-        }
-    });
+    return writeFiles(path, options, [&](WriteJob& job) { writeInFormat(styled, format, job); });
 }
 
 bool canSaveAs(const Level& level, Format format) {
+    if (format == Format::Ldtk)
+        return isFromLdtk(level);
     if (format != Format::Tmx && format != Format::Tmj)
         return format == Format::Level;
     // A trial without the cells, which are what takes the time and which both formats hold.
@@ -153,13 +153,9 @@ Written writeTemplate(const ObjectTemplate& source, const QString& path, const W
 }
 
 Written convertLinkedFile(const QString& source, const QString& target, const WriteOptions& options) {
-    WriteOptions keeping = options;
-    keeping.original = Original::read(source);
-    LinkedFiles linked;
-    QStringList warnings;
-    if (kindOfFile(keeping.original) == FileKind::Template)
-        return writeTemplate(*readTemplate(keeping.original, linked, warnings), target, keeping);
-    return writeTileset(*readTileset(keeping.original, linked, warnings), target, keeping);
+    if (kindOfFile(Original::read(source)) == FileKind::Template)
+        return writeTemplate(*readTemplate(source), target, options);
+    return writeTileset(*readTileset(source), target, options);
 }
 
 } // namespace tw

@@ -77,8 +77,8 @@ private slots:
         const Level plain = scratch.read("b.tmx", scratch.bytes("a.tmx").replace("tilewright.", "other."));
         const Object& cutter = firstObjectOf(plain);
         const QSizeF cell = factory->cellSize;
-        QCOMPARE(QRectF(cutter.position, cutter.size),
-                 QRectF(5 * cell.width(), 4 * cell.height(), cell.width(), 2 * cell.height()));
+        QCOMPARE(cutter.position, QPointF(5 * cell.width(), 6 * cell.height())); // The bottom left corner.
+        QCOMPARE(cutter.size, QSizeF(cell.width(), 2 * cell.height()));
         const TileRef tile = plain.tileOf(cutter.tile);
         QCOMPARE(QImage(tile.tileset->findTile(tile.id)->image.path).size(), cutter.size.toSize());
         QVERIFY(QImage(plain.tilesets[0].tileset->image.path)

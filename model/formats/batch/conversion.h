@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/io/folder.h"
 #include "model/formats/level_io.h"
 
 // Converting many files, for the command line and the Batch Convert dialog alike.
@@ -13,6 +14,8 @@ struct ConversionRequest {
     QString game;
     ReadOptions read;
     WriteOptions write;
+    /// Otherwise a conversion to the input's own format keeps its bytes.
+    bool writesAfresh = false;
     int jobs = 0; ///< 0 for one a core.
     /// Files that a walk passes over, by identityOf: what a watch has written itself.
     QSet<QString> earlierOutputs;
@@ -79,7 +82,5 @@ std::vector<LoadedLevel> readInput(const QString& path, const ConversionRequest&
                                    LinkedFiles* linked = nullptr);
 /// The file of each level of a task that is no bundle.
 QStringList outputsOf(const ConversionTask& task, std::span<const LoadedLevel> levels);
-/// The same text for all names of one file, whether or not it exists yet.
-QString identityOf(const QString& path);
 
 } // namespace tw

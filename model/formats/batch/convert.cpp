@@ -20,7 +20,7 @@ public:
             protect(task.inputs);
         for (const ConversionTask& task : plan.tasks)
             if (!task.isBundle)
-                m_taskOfInput.insert(identityOf(task.inputs.first()), &task);
+                m_taskOfInput.insert(formats::realPathOf(task.inputs.first()), &task);
         if (plan.format == Format::Png && plan.tasks.size() > 1)
             protectImages();
     }
@@ -58,7 +58,7 @@ private:
         const std::scoped_lock lock(m_mutex);
         for (const QString& input : inputs)
             if (!m_protectedNames.contains(input))
-                m_inputs.insert(identityOf(*m_protectedNames.insert(input)));
+                m_inputs.insert(formats::realPathOf(*m_protectedNames.insert(input)));
     }
 
     /// Before anything is written, since one level's picture may have the name of another's tileset.
@@ -77,7 +77,7 @@ private:
 
     /// The plan knows the levels' own files. This also covers those that go with them, and the tilesets read.
     void claim(const QString& path) {
-        const QString identity = identityOf(path);
+        const QString identity = formats::realPathOf(path);
         const std::scoped_lock lock(m_mutex);
         if (m_inputs.contains(identity))
             throw FileError(path, tr("is an input, and is never overwritten"));
@@ -109,7 +109,7 @@ private:
 
     /// The file that the batch makes of `path`, where it makes just one. Otherwise `path` itself.
     QString convertedFileOf(const QString& path) {
-        const ConversionTask* task = m_taskOfInput.value(identityOf(path));
+        const ConversionTask* task = m_taskOfInput.value(formats::realPathOf(path));
         if (!task)
             return path;
         std::unique_lock lock(m_mutex);
@@ -138,6 +138,9 @@ private:
             result.sideFiles += written.files.sliced(1);
             result.leftOut += written.leftOut;
         };
+        const bool mayKeepBytes = task.inputs.size() == 1 && !m_plan.request.writesAfresh;
+        if (task.isLinkedFile && mayKeepBytes)
+            options.original = Original::read(task.inputs.first());
         if (task.isLinkedFile)
             return note(convertLinkedFile(task.inputs.first(), task.output, options));
 
@@ -149,6 +152,8 @@ private:
             levels.push_back(each.level);
         }
         protect(result.parts);
+        if (mayKeepBytes && !loaded.empty() && loaded.front().format == m_plan.format)
+            options.original = Original::read(task.inputs.first());
         for (Level& level : levels) {
             result.parts += imagePathsOf(level).values();
             redirectFileLinks(level, [&](const QString& path) {

@@ -44,7 +44,7 @@ QStringList inputsUnder(const QString& folder, const ConversionRequest& request)
     QStringList files = levelFilesUnder(folder, request.output);
     if (!request.earlierOutputs.isEmpty())
         files.removeIf([&](const QString& file) {
-            return request.earlierOutputs.contains(identityOf(QDir(folder).filePath(file)));
+            return request.earlierOutputs.contains(formats::realPathOf(QDir(folder).filePath(file)));
         });
     return files;
 }
@@ -137,9 +137,9 @@ void refuseClashes(const ConversionPlan& plan, const GameCatalog& games) {
     std::multimap<QString, const ConversionTask*> names; // An input has no task.
     QSet<QString> inputs;
     for (const ConversionTask& task : plan.tasks) {
-        names.emplace(identityOf(task.output), &task);
+        names.emplace(formats::realPathOf(task.output), &task);
         for (const QString& input : task.inputs)
-            names.emplace(*inputs.insert(identityOf(input)), nullptr);
+            names.emplace(*inputs.insert(formats::realPathOf(input)), nullptr);
     }
     std::set<const ConversionTask*> suspects;
     for (const auto& [name, task] : names) {
@@ -162,7 +162,7 @@ void refuseClashes(const ConversionPlan& plan, const GameCatalog& games) {
     for (const ConversionTask* task : suspects) {
         const QString input = task->inputs.first();
         for (const QString& output : exactOutputs(plan, *task, games)) {
-            const QString identity = identityOf(output);
+            const QString identity = formats::realPathOf(output);
             if (inputs.contains(identity))
                 throw ConversionError(Planning::tr("%1 is an input, and would be overwritten. Choose another output.")
                                           .arg(shown(output)));
@@ -178,9 +178,10 @@ void refuseClashes(const ConversionPlan& plan, const GameCatalog& games) {
 
 QStringList levelFilesUnder(const QString& folder, const QString& outputFolder) {
     const QDir root(folder);
-    const QString inside = outputFolder.isEmpty()
-                               ? QString("/")
-                               : QDir(identityOf(folder)).relativeFilePath(identityOf(outputFolder)) + '/';
+    const QString inside =
+        outputFolder.isEmpty()
+            ? QString("/")
+            : QDir(formats::realPathOf(folder)).relativeFilePath(formats::realPathOf(outputFolder)) + '/';
     QStringList found;
     for (QDirIterator walk(folder, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
         const QFileInfo file = walk.nextFileInfo();
@@ -190,13 +191,6 @@ QStringList levelFilesUnder(const QString& folder, const QString& outputFolder) 
     }
     std::ranges::sort(found, isNaturallyBefore);
     return found;
-}
-
-QString identityOf(const QString& path) {
-    const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    if (const QString canonical = file.canonicalFilePath(); !canonical.isEmpty() || file.path() == file.filePath())
-        return canonical;
-    return QDir(identityOf(file.path())).filePath(file.fileName());
 }
 
 QStringList outputsOf(const ConversionTask& task, std::span<const LoadedLevel> levels) {

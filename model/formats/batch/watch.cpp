@@ -44,7 +44,7 @@ void ConversionWatch::note(Done& done, const ConversionResult& result, qint64 st
     done.written = result.outputs + result.sideFiles;
     for (const QString& path : std::as_const(done.written)) {
         m_written[path] = Stamp::of(path);
-        m_request.earlierOutputs.insert(identityOf(path));
+        m_request.earlierOutputs.insert(formats::realPathOf(path));
     }
 }
 
@@ -57,7 +57,7 @@ void ConversionWatch::removeOrphans() {
     for (const auto& [path, stamp] : Stamps(m_written)) {
         if (wanted.contains(path))
             continue;
-        m_request.earlierOutputs.remove(identityOf(path));
+        m_request.earlierOutputs.remove(formats::realPathOf(path));
         m_written.erase(path);
         if (Stamp::of(path) == stamp)
             QFile::remove(path);

@@ -20,15 +20,11 @@ std::string_view keyTextOf(const Part& member) {
     return member.text().substr(0, member.text().size() - member.valueText().size());
 }
 
-/// What stands between the key and the value of a member whose value is simple.
+/// What stands between the key and the value of the first member that has both on one line.
 std::string_view colonOf(const Part& root) {
-    for (const Part& child : childrenOf(root)) {
-        const std::string_view key = keyTextOf(child);
-        if (!child.node.isRecord() && !child.node.isList() && key.ends_with(": "))
-            return ": ";
-        if (!child.node.isRecord() && !child.node.isList())
-            return ":";
-    }
+    for (const Part& child : childrenOf(root))
+        if (const std::string_view key = keyTextOf(child); key.find('\n') == key.npos)
+            return key.ends_with(": ") ? ": " : ":";
     return ":";
 }
 

@@ -78,6 +78,11 @@ bool isMember(const Part& part) {
     return part.node.isXml() ? !part.node.isRecord() : part.node.span().begin != part.node.offset();
 }
 
+Node memberAt(Node record, std::string_view path) {
+    const size_t dot = path.find('.');
+    return dot == path.npos ? record[path] : record[path.substr(0, dot)][path.substr(dot + 1)];
+}
+
 std::string kindKeyOf(const Part& part) {
     return '/' + std::string(part.kind);
 }
@@ -123,7 +128,7 @@ Parts childrenOf(const Part& parent) {
 const Vocabulary::Identity* Matcher::identityOf(const Part& part) const {
     if (!part.node.isRecord() || isMember(part))
         return nullptr;
-    const auto isGiven = [&part](std::string_view key) { return bool(part.node[key]); };
+    const auto isGiven = [&part](std::string_view key) { return bool(memberAt(part.node, key)); };
     for (const Vocabulary::Identity& identity : m_vocabulary.identities)
         if (std::ranges::count(identity.parts, part.kind) > 0 && std::ranges::any_of(identity.keys, isGiven))
             return &identity;
@@ -139,7 +144,9 @@ std::string Matcher::nameOf(const Part& part) const {
     std::string name(part.kind);
     for (const std::string_view key : identity->keys) {
         name += '\n';
-        name += part.node[key].raw();
+        const Node member = memberAt(part.node, key);
+        std::ranges::copy_if(member.raw(), std::back_inserter(name),
+                             [isList = member.isList()](char c) { return !isList || uchar(c) > ' '; });
     }
     return name;
 }

@@ -57,7 +57,8 @@ private:
     std::optional<QByteArray> repaired(Draft draft, int coarsest) const {
         if (draft.readsAs == m_rewrite.after)
             return draft.bytes;
-        const QByteArray wanted = m_rewrite.respell(m_rewrite.after); // Some content cannot be read back as it is.
+        // Some content cannot be read back as it is.
+        const QByteArray wanted = m_rewrite.isPartial ? m_rewrite.after : m_rewrite.respell(m_rewrite.after);
         const auto isRight = [&](int coarseness) {
             if (draft.readsAs != wanted)
                 draft = attempt(draft, wanted, coarseness).value_or(draft);

@@ -20,6 +20,9 @@ struct Rewrite {
     /// FileError if they cannot be read.
     std::function<QByteArray(const QByteArray&)> respell;
     Vocabulary vocabulary;
+    /// `before` and `after` hold only the keys that can change, and are no files of their own. Such a rewrite must be
+    /// exact.
+    bool isPartial = false;
 };
 
 /// The file with the edits and no other change, or nothing if the two cannot be told apart that finely.

@@ -29,6 +29,13 @@ bool closesItself(const Part& element) {
     return element.text().ends_with("/>");
 }
 
+/// A value that the file has just as we wrote it, on one line, and that we now write on several.
+bool outgrowsItsLine(const Versions& part) {
+    const auto hasLines = [](const Part& version) { return version.valueText().find('\n') != std::string_view::npos; };
+    return part.before.exists() && !childrenOf(part.before).empty() && !hasLines(part.before) &&
+           part.file.valueText() == part.before.valueText() && hasLines(part.after);
+}
+
 class Splicer {
 public:
     Splicer(const Versions& root, const Vocabulary& vocabulary, int coarseness)
@@ -65,7 +72,7 @@ private:
         Depth depth = 0;
         if (isXml)
             depth = spliceElement(part, mayAdopt);
-        else if (isAlike && (kind == Node::Kind::Record || kind == Node::Kind::List))
+        else if (isAlike && !outgrowsItsLine(part) && (kind == Node::Kind::Record || kind == Node::Kind::List))
             depth = spliceBrackets(part, mayAdopt);
         else if (kind == Node::Kind::Numbers && spliceNumbers(part))
             return 0;

@@ -22,7 +22,7 @@ struct Vocabulary {
     struct Identity {
         /// The tags of XML elements, or the keys of the JSON lists that hold such parts.
         Words parts;
-        /// The members whose values together name one.
+        /// The members whose values together name one. "a.b" is a member of a member.
         Words keys;
         Naming naming = Naming::Id;
         /// Whether such a part has others with an Id inside.

@@ -61,6 +61,15 @@ qsizetype Output::leadingNonAscii(QStringView text) {
     return length;
 }
 
+void Output::limitTo(qint64 size, std::function<void()> refuse) {
+    m_sink = [sink = std::move(m_sink), room = size, refuse = std::move(refuse)](std::string_view bytes) mutable {
+        room -= std::ssize(bytes);
+        if (room < 0)
+            refuse();
+        sink(bytes);
+    };
+}
+
 void Output::flush() {
     const std::string_view filled(m_buffer.get(), size_t(m_at - m_buffer.get()));
     m_at = m_buffer.get();

@@ -67,6 +67,8 @@ public:
     }
 
     void flush();
+    /// `refuse`, which throws, is called in place of the sink once more than `size` bytes would have gone there.
+    void limitTo(qint64 size, std::function<void()> refuse);
 
 private:
     void makeRoom(size_t size);

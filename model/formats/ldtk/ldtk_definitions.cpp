@@ -60,7 +60,7 @@ std::shared_ptr<const Tileset> LdtkDefinitions::tileset(Node uid, QStringList& w
     const Node node = m_tilesetNodes.value(uid.integer());
     if (!node)
         uid.fail(tr("the project has no tileset with the uid %1").arg(uid.integer()));
-    auto& [known, warning] = m_tilesets[uid.integer()];
+    auto& [known, notes] = m_tilesets[uid.integer()];
     if (!known) {
         const auto length = [node](const char* key, int least, int most) {
             return int(node[key].whole(least, least, most));
@@ -70,7 +70,7 @@ std::shared_ptr<const Tileset> LdtkDefinitions::tileset(Node uid, QStringList& w
                     .tileSize = {side, side},
                     .spacing = length("spacing", 0, LargestGrid),
                     .margin = length("padding", 0, LargestGrid),
-                    .image = {.path = m_folder.resolved(node["relPath"].text()),
+                    .image = {.path = m_folder.found(node["relPath"].text(), notes),
                               .size = {length("pxWid", 0, largest), length("pxHei", 0, largest)}}};
         // LDtk counts a tile that the image's edge cuts off, and Tiled does not. Tiles are found by their pixels.
         const QSize fit = set.tilesIn(set.image.size).expandedTo({1, 1});
@@ -79,11 +79,11 @@ std::shared_ptr<const Tileset> LdtkDefinitions::tileset(Node uid, QStringList& w
         if (isAseprite(set.image.path) && !pixelsOf(set.image.path).isNull()) {
             set.image = embedded(pixelsOf(set.image.path));
         } else if (set.image.path.isEmpty()) {
-            warning = tr("the tileset “%1” has no image file, so its tiles show as plain colours").arg(set.name);
+            notes.append(tr("the tileset “%1” has no image file, so its tiles show as plain colours").arg(set.name));
             set.image = embedded(paintSheet(set.tileCount, set.columns, set.tileSize, paintSwatch));
             set.spacing = set.margin = 0;
         } else if (isAseprite(set.image.path) || !QFileInfo::exists(set.image.path)) {
-            warning = tr("the image %1 is missing or cannot be read").arg(QDir::toNativeSeparators(set.image.path));
+            notes.append(tr("the image %1 is missing or cannot be read").arg(QDir::toNativeSeparators(set.image.path)));
         }
         const int theirColumns = std::max(1, node["__cWid"].integer(set.columns));
         const auto annotate = [&](Node id, const QString& name, const Value& value) {
@@ -98,8 +98,7 @@ std::shared_ptr<const Tileset> LdtkDefinitions::tileset(Node uid, QStringList& w
                 annotate(id, tag["enumValueId"].text(), true);
         known = std::make_shared<const Tileset>(std::move(set));
     }
-    if (!warning.isEmpty())
-        warnings.append(warning);
+    warnings += notes;
     return known;
 }
 
@@ -133,7 +132,8 @@ ImageRef LdtkDefinitions::partOf(const QString& path, const QRect& part) {
 }
 
 ImageRef LdtkDefinitions::entityPicture(Node tile) {
-    const QString path = m_folder.resolved(m_tilesetNodes.value(tile["tilesetUid"].integer(-1))["relPath"].text());
+    QStringList warnings; // The tileset's own say the same.
+    const QString path = m_folder.found(tilesetNode(tile["tilesetUid"])["relPath"].text(), warnings);
     const QRect part = tile["srcRect"]
                            ? rectOf(tile["srcRect"]).toRect()
                            : QRect(tile["x"].integer(), tile["y"].integer(), tile["w"].integer(), tile["h"].integer());
@@ -141,7 +141,7 @@ ImageRef LdtkDefinitions::entityPicture(Node tile) {
 }
 
 ImageRef LdtkDefinitions::background(Node level, QStringList& warnings) {
-    const QString path = m_folder.resolved(level["bgRelPath"].text());
+    const QString path = m_folder.found(level["bgRelPath"].text(), warnings);
     ImageRef image = partOf(path, rectOf(level["__bgPos"]["cropRect"]).toRect());
     if (image.isNull())
         warnings.append(tr("the image %1 is missing or cannot be read").arg(QDir::toNativeSeparators(path)));

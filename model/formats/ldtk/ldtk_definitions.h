@@ -21,6 +21,7 @@ public:
     /// Missing for an unknown uid.
     Node layer(Node uid) const { return m_layers.value(uid.integer(-1)); }
     Node entity(Node uid) const { return m_entities.value(uid.integer(-1)); }
+    Node tilesetNode(Node uid) const { return m_tilesetNodes.value(uid.integer(-1)); }
     /// Fails for an unknown uid.
     std::shared_ptr<const Tileset> tileset(Node uid, QStringList& warnings);
     /// A tile of the value's colour for each value up to `highest`.
@@ -38,7 +39,7 @@ private:
     QHash<int, Node> m_layers;
     QHash<int, Node> m_entities;
     QHash<int, Node> m_tilesetNodes;
-    QHash<int, std::pair<std::shared_ptr<const Tileset>, QString>> m_tilesets; ///< With its warning.
+    QHash<int, std::pair<std::shared_ptr<const Tileset>, QStringList>> m_tilesets; ///< With its warnings.
     QHash<int, std::shared_ptr<const Tileset>> m_intGrids;
     QHash<QString, QImage> m_pixels;
     std::map<std::tuple<QString, int, int, int, int>, ImageRef> m_parts;

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "model/formats/jobs.h"
-#include "model/formats/syntax/emitter.h"
 
 namespace tw::formats {
 
-/// Hands out LDtk's uids and identifiers, which are letters, digits and underscores.
+/// Hands out LDtk's uids and identifiers, which are Latin letters, digits and single underscores.
 class LdtkNames {
 public:
     int takeUid() { return m_nextUid++; }
     int nextUid() const { return m_nextUid; }
     /// One that `taken` does not have yet, and then does.
     static QString identifier(const QString& name, const QString& fallback, QSet<QString>& taken);
+    static bool isIdentifier(const QString& name);
     /// The same id for the same words, so that output is repeatable.
     static QString iid(const QString& words);
 
@@ -24,36 +24,49 @@ struct LdtkPlace {
     QString entity, layer, level, world;
 };
 
+/// One field, as a project defines it.
+struct LdtkField {
+    enum class Kind { Int, Float, Bool, String, Multilines, Color, FilePath, EntityRef, Point, Tile, Enum };
+    /// What a value needs to know of the level around it.
+    struct Surroundings {
+        const QHash<ObjectId, LdtkPlace>& places;
+        const Folder& folder;
+    };
+
+    QString identifier;
+    QString typeName; ///< Such as "Array<Int>".
+    Kind kind = Kind::String;
+    bool isArray = false;
+    qint64 uid = 0;
+
+    static LdtkField ofType(const QString& typeName);
+    /// A null value gives a field that is not set.
+    Properties instance(const Value& value, const Surroundings& around) const;
+};
+
 /// The fields of one kind of entity, or of all levels: every name and type that occurs among their properties.
 class LdtkFields {
     Q_DECLARE_TR_FUNCTIONS(LdtkFields)
 
 public:
     void learn(const Properties& properties, LdtkNames& names, WriteJob& job);
-    void writeDefinitions(BraceEmitter& out, Emitter::Key key) const;
-    /// LDtk wants every field on every instance; those that `properties` lacks are null.
-    void writeInstances(BraceEmitter& out, const Properties& properties, const QHash<ObjectId, LdtkPlace>& places,
-                        const Folder& folder) const;
+    Value::List definitions() const;
+    Value::List instances(const Properties& properties, const LdtkField::Surroundings& around) const;
 
 private:
-    enum class Kind { Int, Float, Bool, String, Multilines, Color, FilePath, EntityRef, Point };
-    struct Definition {
+    struct Definition : LdtkField {
         QString name;
-        QString identifier;
-        Kind kind;
-        bool isArray;
-        int uid;
+        Value tileset; ///< The uid of the one that a Tile field shows.
     };
 
-    static std::pair<Kind, bool> kindOf(const Value& value);
-    static QString typeName(const Definition& field);
-    /// What games read, and what the editor loads.
-    static std::pair<Value, Value> spell(const Value& value, Kind kind, const QHash<ObjectId, LdtkPlace>& places,
-                                         const Folder& folder);
+    static std::pair<LdtkField::Kind, bool> kindOf(const Value& value);
 
     std::vector<Definition> m_fields;
-    std::map<std::tuple<QString, Kind, bool>, size_t> m_indices;
+    std::map<std::tuple<QString, LdtkField::Kind, bool>, size_t> m_indices;
     QSet<QString> m_identifiers;
 };
+
+/// Reports the names whose letters an identifier has lost.
+void reportLostLetters(const QString& name, const QString& identifier, WriteJob& job);
 
 } // namespace tw::formats

@@ -3,6 +3,7 @@
 #include "model/formats/art/sheets.h"
 #include "model/formats/io/limits.h"
 #include "model/formats/ldtk/ldtk_io.h"
+#include "model/formats/ldtk/ldtk_records.h"
 #include "model/formats/tiled/plain_map.h"
 #include "model/render/image_store.h"
 
@@ -11,16 +12,20 @@
 namespace tw::formats {
 
 QRect LdtkProject::Sheet::rectOf(int id) const {
-    const int place = placeOf(id), columns = std::max(1, cut.columns);
-    const qint64 stride = cut.tileSize.width() + cut.spacing;
-    const auto pixels = [&](int tiles) { return int(std::min<qint64>(cut.margin + tiles * stride, INT_MAX / 2)); };
-    return {QPoint(pixels(place % columns), pixels(place / columns)), cut.tileSize};
+    return ldtkRectOf(cut, placeOf(id));
 }
 
 LdtkProject::LdtkProject(std::span<const Level> sources, WriteJob& job)
     : iid(LdtkNames::iid(stemOf(job.path))), worldIid(LdtkNames::iid(iid)), m_job(job) {
     for (const Level& source : sources)
         addLevel(source);
+    learnEntityFields();
+}
+
+QString LdtkProject::identifierFor(const QString& name, const QString& fallback, QSet<QString>& taken) {
+    QString identifier = LdtkNames::identifier(name, fallback, taken);
+    reportLostLetters(name, identifier, m_job);
+    return identifier;
 }
 
 void LdtkProject::leaveOutIf(bool isLost, const QString& what) {
@@ -79,7 +84,8 @@ void LdtkProject::addLayers(PlacedLevel& level, const std::vector<Layer>& list, 
                             double opacity) {
     for (const Layer& layer : list) {
         const LayerPart part{&layer, nullptr, group.offset + layer.offset, group.visible && layer.visible};
-        leaveOutIf(!layer.properties.isEmpty(), tr("the properties of layers"));
+        const auto isLdtks = [](const Property& property) { return property.name.startsWith(LdtkPrefix); };
+        leaveOutIf(!std::ranges::all_of(layer.properties, isLdtks), tr("the properties of layers"));
         leaveOutIf(layer.tint.isValid() || layer.blendMode != BlendMode::Normal,
                    tr("the tints and blend modes of layers"));
         leaveOutIf(layer.kind == LayerKind::Group, tr("groups (their layers are kept)"));
@@ -94,20 +100,27 @@ void LdtkProject::addLayers(PlacedLevel& level, const std::vector<Layer>& list, 
 
 /// Shares a definition with earlier levels where that keeps the order of this level's layers.
 LdtkProject::LayerDefinition& LdtkProject::place(PlacedLevel& level, const LayerPart& part, LayerDefinition wanted) {
+    wanted.name = part.layer->name;
     wanted.parallax = part.layer->parallax;
-    wanted.grid = wanted.values && wanted.values->tileSize.width() % level.grid() == 0
-                      ? std::max(level.grid(), wanted.values->tileSize.width())
-                      : level.grid();
+    wanted.grid = level.grid();
+    if (wanted.values && wanted.values->tileSize.width() % level.grid() == 0)
+        wanted.grid = std::max(level.grid(), wanted.values->tileSize.width());
+    if (const qint64 own = part.layer->properties[LdtkPrefix + "gridSize"].toInt();
+        own > 0 && wanted.type == LayerType::Entities)
+        wanted.grid = int(std::min<qint64>(own, 1 << 12)); // Points count in this grid.
+    QPointF offset = part.offset;
+    if (wanted.sheet) // LDtk hangs a large tile from its cell's top, where ours stands on the bottom.
+        offset.ry() -= wanted.sheet->cut.tileSize.height() - level.grid();
+    wanted.offset = QPointF(std::clamp(offset.x(), -1e9, 1e9), std::clamp(offset.y(), -1e9, 1e9)).toPoint();
     auto found = std::find_if(m_above, layers.end(), [&](const LayerDefinition& known) {
-        return m_layerNames[&known] == part.layer->name && known.type == wanted.type && known.grid == wanted.grid &&
-               known.opacity == wanted.opacity && known.parallax == wanted.parallax &&
+        return known.name == wanted.name && known.type == wanted.type && known.grid == wanted.grid &&
+               known.opacity == wanted.opacity && known.parallax == wanted.parallax && known.offset == wanted.offset &&
                (known.sheet == wanted.sheet || !wanted.sheet);
     });
     if (found == layers.end()) {
         wanted.uid = names.takeUid();
-        wanted.identifier = LdtkNames::identifier(part.layer->name, "Layer", m_layerIdentifiers);
+        wanted.identifier = identifierFor(wanted.name, "Layer", m_layerIdentifiers);
         found = layers.insert(m_above, wanted);
-        m_layerNames.insert(&*found, part.layer->name);
     }
     m_above = std::next(found);
     level.parts[&*found] = part;
@@ -150,18 +163,7 @@ void LdtkProject::addObjects(PlacedLevel& level, const LayerPart& part, double o
     QSet<Shape> shapes;
     bool hasLooks = false, hasFractions = false;
     for (const Object& object : part.layer->objects) {
-        const TileRef tile = level.map.tileOf(object.tile);
-        const auto isShown = [&tile](const TilesetRef& ref) { return ref.tileset.get() == tile.tileset; };
-        const Sheet* sheet = tile ? addSheet(std::ranges::find_if(level.map.tilesets, isShown)->tileset, 0) : nullptr;
-        EntityDefinition& kind = entities[object.type];
-        if (kind.uid == 0)
-            kind = {names.takeUid(),
-                    LdtkNames::identifier(object.type, "Object", m_entityIdentifiers),
-                    object.size.boundedTo({1e6, 1e6}).expandedTo({1, 1}).toSize(),
-                    object.shape == Shape::Ellipse,
-                    sheet,
-                    tile.id};
-        kind.fields.learn(fieldsOfEntity(object), names, m_job);
+        addEntityKind(level, object);
         QString entityIid = object.properties[LdtkPrefix + "iid"].toText();
         if (entityIid.isEmpty() || m_iids.contains(entityIid))
             entityIid = LdtkNames::iid(level.iid + QString::number(object.id.value));
@@ -179,6 +181,34 @@ void LdtkProject::addObjects(PlacedLevel& level, const LayerPart& part, double o
     leaveOutIf(hasFractions, tr("fractions of a pixel in the places and sizes of objects"));
 }
 
+void LdtkProject::addEntityKind(const PlacedLevel& level, const Object& object) {
+    const TileRef tile = level.map.tileOf(object.tile);
+    const auto isShown = [&tile](const TilesetRef& ref) { return ref.tileset.get() == tile.tileset; };
+    if (tile)
+        addSheet(std::ranges::find_if(level.map.tilesets, isShown)->tileset, 0);
+    EntityDefinition& kind = entities[object.type];
+    if (kind.uid == 0)
+        kind = {.uid = names.takeUid(),
+                .identifier = identifierFor(object.type, "Object", m_entityIdentifiers),
+                .size = object.size.boundedTo({1e6, 1e6}).expandedTo({1, 1}).toSize(),
+                .picture = pictureOf(level, object)};
+    kind.picturesDiffer |= kind.picture != pictureOf(level, object);
+    if (tile)
+        return;
+    const bool isEllipse = object.shape == Shape::Ellipse;
+    kind.isEllipse = kind.isEllipse.value_or(isEllipse);
+    leaveOutIf(kind.isEllipse != isEllipse, tr("which objects are ellipses, where others of their class are not"));
+}
+
+/// Only once all are known, since that decides whether they need a field for their pictures.
+void LdtkProject::learnEntityFields() {
+    for (const PlacedLevel& level : levels)
+        forEachLayer(level.map.layers, [&](const Layer& layer) {
+            for (const Object& object : layer.objects)
+                entities[object.type].fields.learn(fieldsOf(level, object), names, m_job);
+        });
+}
+
 /// `grid` is zero for the pictures of entities.
 const LdtkProject::Sheet* LdtkProject::addSheet(const std::shared_ptr<const Tileset>& set, int grid) {
     const Sheet*& known = m_sheetsBySource[set.get()];
@@ -187,8 +217,8 @@ const LdtkProject::Sheet* LdtkProject::addSheet(const std::shared_ptr<const Tile
     for (const Sheet& sheet : sheets)
         if (*sheet.source == *set)
             return known = &sheet;
-    Sheet& sheet = sheets.emplace_back(
-        Sheet{names.takeUid(), LdtkNames::identifier(set->name, "Tileset", m_sheetIdentifiers), set, *set});
+    Sheet& sheet =
+        sheets.emplace_back(Sheet{names.takeUid(), identifierFor(set->name, "Tileset", m_sheetIdentifiers), set, *set});
     const bool isSquare = set->tileSize.width() == set->tileSize.height() && !set->tileSize.isEmpty();
     if (set->isCollection() || !isSquare || set->image.transparent.isValid()) {
         constexpr int largestPicture = 128;
@@ -231,8 +261,22 @@ void LdtkProject::redraw(Sheet& sheet, int side) {
     sheet.cut = {.tileSize = {side, side}, .tileCount = int(ids.size()), .columns = columns, .image = embedded(drawn)};
 }
 
-Properties fieldsOfEntity(const Object& object) {
+Value LdtkProject::pictureOf(const PlacedLevel& level, const Object& object) const {
+    const TileRef tile = level.map.tileOf(object.tile);
+    const Sheet* sheet = m_sheetsBySource.value(tile.tileset);
+    if (!sheet)
+        return {};
+    const QRect rect = sheet->rectOf(tile.id);
+    return Properties{
+        {"tilesetUid", sheet->uid}, {"x", rect.x()}, {"y", rect.y()}, {"w", rect.width()}, {"h", rect.height()}};
+}
+
+Properties LdtkProject::fieldsOf(const PlacedLevel& level, const Object& object) const {
     Properties fields = object.properties;
+    if (Value picture = entityOf(object).picturesDiffer ? pictureOf(level, object) : Value(); !picture.isNull()) {
+        picture.customType = LdtkTileField; // Such a field is tied to one tileset.
+        fields.append(LdtkTileField + '_' + picture.members()["tilesetUid"].toText(), picture);
+    }
     if (!object.name.isEmpty() && !fields.contains("name"))
         fields.append(QStringLiteral("name"), object.name);
     if (object.text && !fields.contains("text"))

@@ -26,10 +26,13 @@ public:
     enum class LayerType { Tiles, IntGrid, Entities };
     struct LayerDefinition {
         int uid = 0;
+        QString name;
         QString identifier;
         LayerType type = LayerType::Tiles;
         int grid = 16;
         double opacity = 1;
+        /// Not the instance's, since LDtk counts a layer's columns from that one.
+        QPoint offset;
         QPointF parallax{1, 1};
         const Sheet* sheet = nullptr;
         std::shared_ptr<const Tileset> values; ///< Of an IntGrid.
@@ -39,9 +42,9 @@ public:
         int uid = 0;
         QString identifier;
         QSize size;
-        bool isEllipse = false;
-        const Sheet* sheet = nullptr;
-        int tile = 0;
+        std::optional<bool> isEllipse; ///< Of those that show no tile.
+        Value picture;                 ///< Of the first.
+        bool picturesDiffer = false;
         LdtkFields fields;
     };
     /// The cells of one tileset, or the objects, of a layer, with what its groups add to it.
@@ -67,7 +70,10 @@ public:
 
     LdtkProject(std::span<const Level> sources, WriteJob& job);
 
-    const Sheet* sheetOf(const Tileset* set) const { return m_sheetsBySource.value(set); }
+    /// The part of a sheet that the object shows, or null.
+    Value pictureOf(const PlacedLevel& level, const Object& object) const;
+    /// An entity has no name, text or picture of its own, so those become fields.
+    Properties fieldsOf(const PlacedLevel& level, const Object& object) const;
     const EntityDefinition& entityOf(const Object& object) const { return entities.at(object.type); }
     QString iidOf(const PlacedLevel& level, const LayerDefinition& layer) const;
 
@@ -85,6 +91,9 @@ private:
     void addLayers(PlacedLevel& level, const std::vector<Layer>& list, const LayerPart& group, double opacity);
     void addTileLayer(PlacedLevel& level, LayerPart part, double opacity);
     void addObjects(PlacedLevel& level, const LayerPart& part, double opacity);
+    void addEntityKind(const PlacedLevel& level, const Object& object);
+    void learnEntityFields();
+    QString identifierFor(const QString& name, const QString& fallback, QSet<QString>& taken);
     LayerDefinition& place(PlacedLevel& level, const LayerPart& part, LayerDefinition wanted);
     const Sheet* addSheet(const std::shared_ptr<const Tileset>& set, int grid);
     void redraw(Sheet& sheet, int side);
@@ -92,13 +101,9 @@ private:
 
     WriteJob& m_job;
     QHash<const Tileset*, const Sheet*> m_sheetsBySource;
-    QHash<const LayerDefinition*, QString> m_layerNames;
     std::list<LayerDefinition>::iterator m_above; ///< Just above the level's layers so far.
     QSet<QString> m_layerIdentifiers, m_sheetIdentifiers, m_entityIdentifiers, m_levelIdentifiers, m_iids;
     int m_worldRight = 0;
 };
-
-/// An entity has no name or text of its own, so those become fields.
-Properties fieldsOfEntity(const Object& object);
 
 } // namespace tw::formats

@@ -1,5 +1,5 @@
 #include "model/formats/art/tile_stack.h"
-#include "model/formats/ldtk/ldtk_definitions.h"
+#include "model/formats/ldtk/ldtk_file.h"
 #include "model/formats/ldtk/ldtk_io.h"
 #include "model/formats/syntax/cell_numbers.h"
 
@@ -7,10 +7,6 @@
 
 namespace tw::formats {
 namespace {
-
-int gridSizeOf(Node layer) {
-    return int(layer["__gridSize"].whole(16, 1, LdtkDefinitions::LargestGrid));
-}
 
 class LdtkLevelReader {
     Q_DECLARE_TR_FUNCTIONS(LdtkLevelReader)
@@ -73,10 +69,13 @@ private:
         if (type == "Entities") {
             m_level.layers.push_back(readEntities(node));
         } else {
-            TileStack tiles = readTiles(node);
+            TileStack tiles(m_level.geometry, m_budget, node);
+            const int lift = readTiles(node, tiles);
             const bool hasTiles = !tiles.isEmpty();
-            if (hasTiles || type != "IntGrid")
-                m_level.layers.push_back(tiles.take(type == "IntGrid" ? name + " tiles" : name));
+            if (hasTiles || type != "IntGrid") {
+                m_level.layers.push_back(tiles.take(type == "IntGrid" ? tilesNameOf(name) : name));
+                m_level.layers.back().offset.ry() += lift;
+            }
             if (type == "IntGrid") {
                 m_level.layers.push_back(readIntGrid(node));
                 m_level.layers.back().visible = !hasTiles; // As in LDtk, where its tiles show in its place.
@@ -86,38 +85,44 @@ private:
         for (Layer& layer : std::span(m_level.layers).subspan(first)) {
             layer.visible &= node["visible"].flag(true);
             layer.opacity *= node["__opacity"].number(1);
-            layer.offset += QPointF(node["__pxTotalOffsetX"].number(), node["__pxTotalOffsetY"].number());
+            layer.offset += totalOffsetOf(node);
             layer.parallax = {1 - definition["parallaxFactorX"].number(), 1 - definition["parallaxFactorY"].number()};
         }
     }
 
-    TileStack readTiles(Node node) {
-        TileStack stack(m_level.geometry, m_budget, node);
-        if (node["gridTiles"].items().empty() && node["autoLayerTiles"].items().empty())
-            return stack;
+    /// Gives how far up it has put the tiles, so that one which is larger than the grid stays in its own cell.
+    int readTiles(Node node, TileStack& stack) {
+        // An empty layer of tiles brings its tileset too, for painting with.
+        const bool isPaintable = node["__type"].raw() == "Tiles" && m_definitions.tilesetNode(node["__tilesetDefUid"]);
+        if (!isPaintable && !node["gridTiles"].hasItems() && !node["autoLayerTiles"].hasItems())
+            return 0;
         const auto set = m_definitions.tileset(node.required("__tilesetDefUid"), m_loaded.warnings);
         const uint32_t firstGid = addTileset(m_level, set, node);
-        const int stride = set->tileSize.width() + set->spacing;
-        const Node definition = m_definitions.layer(node["layerDefUid"]);
-        const QPointF pivot(std::clamp(definition["tilePivotX"].number(), 0.0, 1.0),
-                            std::clamp(definition["tilePivotY"].number(), 0.0, 1.0));
-        const QPoint shift = (pivot * (gridSizeOf(node) - set->tileSize.width())).toPoint();
-        for (const char* key : {"gridTiles", "autoLayerTiles"}) {
-            for (const Node tile : node[key].items()) {
-                const QPoint source = pairOf(tile.required("src")).toPoint() - QPoint(set->margin, set->margin);
-                const qint64 id = qint64(source.y() / stride) * set->columns + source.x() / stride;
-                if (source.x() < 0 || source.y() < 0 || source.x() / stride >= set->columns || id >= set->tileCount) {
-                    m_loaded.warnings.append(
-                        tr("tiles that the edge of the image of “%1” cuts off were left out").arg(set->name));
-                    continue;
-                }
-                const qint64 flips = tile["f"].whole(0, 0, 3);
-                const Cell cell{(firstGid + uint32_t(id)) | (flips & 1 ? Cell::FlipHorizontal : 0) |
-                                (flips & 2 ? Cell::FlipVertical : 0)};
-                stack.add(cell, {pairOf(tile.required("px")).toPoint() + shift, set->tileSize}, tile["a"].number(1));
+        const Node sheet = m_definitions.tilesetNode(node["__tilesetDefUid"]);
+        const int stride = set->tileSize.width() + sheet["spacing"].integer();
+        const QPoint padding = QPoint(1, 1) * sheet["padding"].integer();
+        QPoint shift = pivotShiftOf(m_definitions.layer(node["layerDefUid"]), gridSizeOf(node), set->tileSize.width());
+        const int lift = shift.y() + set->tileSize.height() - gridSizeOf(node);
+        shift.ry() -= lift;
+        bool hasCutTiles = false;
+        const auto add = [&](Node tile) {
+            const QPoint source = pairOf(tile.required("src")).toPoint() - padding;
+            const qint64 id = qint64(source.y() / stride) * set->columns + source.x() / stride;
+            if (source.x() < 0 || source.y() < 0 || source.x() / stride >= set->columns || id >= set->tileCount) {
+                hasCutTiles = true;
+                return;
             }
-        }
-        return stack;
+            const qint64 flips = tile["f"].whole(0, 0, 3);
+            const Cell cell{(firstGid + uint32_t(id)) | (flips & 1 ? Cell::FlipHorizontal : 0) |
+                            (flips & 2 ? Cell::FlipVertical : 0)};
+            stack.add(cell, {pairOf(tile.required("px")).toPoint() + shift, set->tileSize}, tile["a"].number(1));
+        };
+        node["gridTiles"].forEachItem(add);
+        node["autoLayerTiles"].forEachItem(add);
+        if (hasCutTiles)
+            m_loaded.warnings.append(
+                tr("tiles that the edge of the image of “%1” cuts off were left out").arg(set->name));
+        return lift;
     }
 
     Layer readIntGrid(Node node) {
@@ -165,6 +170,8 @@ private:
         layer.kind = LayerKind::Objects;
         layer.name = node["__identifier"].text();
         layer.drawOrder = DrawOrder::Index;
+        if (node["__gridSize"] && gridSizeOf(node) != m_level.geometry.cellSize.width())
+            layer.properties.append(LdtkPrefix + "gridSize", gridSizeOf(node));
         for (const Node entity : node["entityInstances"].items()) {
             const Node definition = m_definitions.entity(entity["defUid"]);
             const QSizeF size(entity["width"].number(definition["width"].number()),
@@ -186,7 +193,7 @@ private:
         return layer;
     }
 
-    /// As an object, since an image layer cannot be scaled.
+    /// As an object unless it repeats, since an image layer cannot be scaled.
     void readBackground() {
         const Node place = m_node["__bgPos"];
         const ImageRef image =
@@ -195,9 +202,18 @@ private:
             return;
         const QPointF scale = pairOf(place["scale"]);
         Layer& layer = m_level.layers.emplace_back();
-        layer.kind = LayerKind::Objects;
         layer.name = QStringLiteral("background");
         layer.locked = true;
+        if (m_node["bgPos"].raw() == "Repeat") {
+            layer.kind = LayerKind::Image;
+            layer.image = image;
+            layer.repeatX = true;
+            layer.repeatY = true;
+            layer.offset = {(m_node["pxWid"].number() - image.size.width()) * m_node["bgPivotX"].number(0.5),
+                            (m_node["pxHei"].number() - image.size.height()) * m_node["bgPivotY"].number(0.5)};
+            return;
+        }
+        layer.kind = LayerKind::Objects;
         layer.objects.append({.tile = pictureOf(image, {}),
                               .position = pairOf(place["topLeftPx"]),
                               .size = {image.size.width() * scale.x(), image.size.height() * scale.y()}});
@@ -206,7 +222,7 @@ private:
     Properties fieldsOf(Node owner) const {
         Properties fields;
         for (const Node field : owner["fieldInstances"].items())
-            if (const Node value = field["__value"])
+            if (const Node value = field["__value"]; value && !field["__identifier"].text().startsWith(LdtkTileField))
                 fields.append(field["__identifier"].text(), fieldValue(value, field["__type"].raw()));
         return fields;
     }
@@ -248,35 +264,73 @@ private:
 
 /// `only` is the root of one separate level file, or missing for all levels.
 std::vector<LoadedLevel> readProject(Node project, Node only) {
-    LdtkDefinitions definitions(project);
+    LdtkFile file(project);
     limits::CellBudget budget;
-    const int usualGrid = int(project["defaultGridSize"].whole(16, 1, LdtkDefinitions::LargestGrid));
     std::vector<LoadedLevel> levels;
-    const auto readWorld = [&](Node world) {
-        for (const Node listed : world["levels"].items()) {
-            const QString file = definitions.folder().resolved(listed["externalRelPath"].text());
-            if (only && listed["uid"].raw() != only["uid"].raw())
-                continue;
-            std::optional<Tree> separate;
-            if (!only && !listed["layerInstances"] && !file.isEmpty())
-                separate.emplace(Source(file), Tree::Syntax::Json);
-            const Node node = only ? only : separate ? separate->root() : listed;
-            levels.push_back(LdtkLevelReader(definitions, budget, node.record()).read(world, usualGrid));
-            if (only || separate)
-                levels.back().parts.append(only ? project.source().path() : file);
-        }
-    };
-    readWorld(project);
-    for (const Node world : project["worlds"].items())
-        readWorld(world);
+    for (const LdtkFile::Entry& entry : file.entries()) {
+        if (only && entry.listed["uid"].raw() != only["uid"].raw())
+            continue;
+        std::optional<Tree> separate;
+        if (!only && !entry.file.isEmpty())
+            separate.emplace(Source(entry.file), Tree::Syntax::Json);
+        levels.push_back(file.read(entry, only ? only : separate ? separate->root() : entry.listed, budget));
+        if (only || separate)
+            levels.back().parts.append(only ? project.source().path() : entry.file);
+    }
     for (const Node layer : project["defs"]["layers"].items())
         if (!layer["autoRuleGroups"].items().empty() && !levels.empty())
-            levels.front().warnings.append(
-                LdtkLevelReader::tr("auto-layer rules are not imported, only the tiles that they placed"));
+            levels.front().warnings.append(LdtkLevelReader::tr(
+                "auto-layer rules are not run here, so the tiles that they placed stay as they are"));
     return levels;
 }
 
 } // namespace
+
+int gridSizeOf(Node layerInstance) {
+    return int(layerInstance["__gridSize"].whole(16, 1, LdtkDefinitions::LargestGrid));
+}
+
+QPoint pivotShiftOf(Node definition, int grid, int tileSide) {
+    const QPointF pivot(std::clamp(definition["tilePivotX"].number(), 0.0, 1.0),
+                        std::clamp(definition["tilePivotY"].number(), 0.0, 1.0));
+    return (pivot * (grid - tileSide)).toPoint();
+}
+
+QPointF totalOffsetOf(Node layerInstance) {
+    return {layerInstance["__pxTotalOffsetX"].number(), layerInstance["__pxTotalOffsetY"].number()};
+}
+
+QString tilesNameOf(const QString& intGridName) {
+    return intGridName + " tiles";
+}
+
+LdtkFile::LdtkFile(Node project) : m_root(project), m_definitions(project) {
+    const auto addWorld = [this](Node world) {
+        QStringList warnings;
+        for (const Node listed : world["levels"].items()) {
+            const QString link = listed["layerInstances"] ? QString() : listed["externalRelPath"].text();
+            m_entries.push_back({world, listed, m_definitions.folder().found(link, warnings)});
+        }
+    };
+    addWorld(project);
+    for (const Node world : project["worlds"].items())
+        addWorld(world);
+}
+
+LoadedLevel LdtkFile::read(const Entry& entry, Node content, limits::CellBudget& budget) {
+    const int usualGrid = int(m_root["defaultGridSize"].whole(16, 1, LdtkDefinitions::LargestGrid));
+    return LdtkLevelReader(m_definitions, budget, content.record()).read(entry.world, usualGrid);
+}
+
+/// Separate level files lie in a folder that has the name of their project.
+QString LdtkFile::projectPathOf(const QString& levelFile) {
+    const QString stem = Folder::of(levelFile).path();
+    return QFileInfo(stem + ".ldtk").isFile() || !QFileInfo(stem + ".json").isFile() ? stem + ".ldtk" : stem + ".json";
+}
+
+bool isFromLdtk(const Level& level) {
+    return level.properties.contains(LdtkPrefix + "iid") || level.properties.contains(LdtkPrefix + "worldX");
+}
 
 bool isLdtk(Node root) {
     return (root["defs"] && (root["levels"] || root["worlds"])) || root["layerInstances"];
@@ -289,16 +343,14 @@ std::vector<LoadedLevel> readLdtk(Node root, const ReadJob& job) {
             throw NotALevel(job.path, LdtkLevelReader::tr("this LDtk project has no levels"));
         return levels;
     }
-    // Separate level files lie in a folder that has the name of their project.
-    for (const char* ending : {".ldtk", ".json"}) {
-        if (const QString path = job.folder.path() + ending; QFileInfo(path).isFile()) {
-            std::vector<LoadedLevel> levels = readProject(Tree(Source(path), Tree::Syntax::Json).root(), root);
-            if (!levels.empty())
-                return levels;
-        }
+    const QString path = LdtkFile::projectPathOf(job.path);
+    if (QFileInfo(path).isFile()) {
+        std::vector<LoadedLevel> levels = readProject(Tree(Source(path), Tree::Syntax::Json).root(), root);
+        if (!levels.empty())
+            return levels;
     }
     throw FileError(job.path, LdtkLevelReader::tr("this LDtk level needs its project, which should be %1 and list it")
-                                  .arg(QDir::toNativeSeparators(job.folder.path() + ".ldtk")));
+                                  .arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace tw::formats

@@ -9,6 +9,11 @@
 namespace tw::formats {
 namespace {
 
+/// LDtk has a record for each tile. As entries those would take four times the memory of their text.
+bool isVeryLong(std::string_view key) {
+    return key == "gridTiles" || key == "autoLayerTiles";
+}
+
 /// In blocks with no branch inside, which compilers turn into vector code.
 const char* endOfNumbers(const char* at, const char* end) {
     const auto isForeign = [](char c) { return uchar((uchar(c - '0') > 9) & (c != ',') & (uchar(c - 1) >= ' ')); };
@@ -43,6 +48,13 @@ void JsonParser::parse() {
         expected(tr("the end of the file"));
 }
 
+void JsonParser::parseListAt(size_t start, const Visit& visit) {
+    m_at = m_begin + start + 1;
+    const size_t index = m_tree.add(Kind::List, {}, {}, start);
+    parseMembers(']', 1, visit);
+    m_tree.close(index);
+}
+
 void JsonParser::parseValue(std::string_view key, int depth) {
     skipBlanks();
     const size_t start = offset();
@@ -56,7 +68,14 @@ void JsonParser::parseValue(std::string_view key, int depth) {
             return;
         }
         const size_t index = m_tree.add(c == '{' ? Kind::Record : Kind::List, key, {}, start);
-        parseMembers(c == '{' ? '}' : ']', depth + 1);
+        if (c == '[' && isVeryLong(key) && !m_tree.keepsSpans()) {
+            uint32_t count = 0;
+            parseMembers(']', depth + 1, [&count](Node) { ++count; });
+            m_tree.m_entries[index].text = inside;
+            m_tree.m_entries[index].textSize = count > 0 ? uint32_t(m_at - inside) : 0;
+        } else {
+            parseMembers(c == '{' ? '}' : ']', depth + 1);
+        }
         m_tree.close(index);
     } else if (isQuote(c)) {
         m_tree.add(Kind::Text, key, parseString(), start);
@@ -71,7 +90,7 @@ void JsonParser::parseValue(std::string_view key, int depth) {
     }
 }
 
-void JsonParser::parseMembers(char closer, int depth) {
+void JsonParser::parseMembers(char closer, int depth, const Visit& visit) {
     for (skipBlanks(); *m_at != closer; skipBlanks()) {
         const size_t begin = offset();
         const size_t index = m_tree.m_entries.size();
@@ -87,6 +106,10 @@ void JsonParser::parseMembers(char closer, int depth) {
         }
         parseValue(key, depth);
         noteSpan(index, begin);
+        if (visit) {
+            visit({&m_tree, &m_tree.m_entries[index]});
+            m_tree.m_entries.resize(index);
+        }
         skipBlanks();
         if (*m_at == ',')
             ++m_at;

@@ -11,8 +11,12 @@ class JsonParser {
     Q_DECLARE_TR_FUNCTIONS(JsonParser)
 
 public:
+    using Visit = std::function<void(Node)>;
+
     explicit JsonParser(Tree& tree);
     void parse();
+    /// Keeps the items as the root list, or with `visit` hands each to that and drops it.
+    void parseListAt(size_t offset, const Visit& visit);
 
 private:
     using Kind = Tree::Kind;
@@ -24,7 +28,7 @@ private:
     void parseScript();
     void parseLiteral(std::string_view name);
     void parseValue(std::string_view key, int depth);
-    void parseMembers(char closer, int depth);
+    void parseMembers(char closer, int depth, const Visit& visit = {});
     /// Of the entry that ends here.
     void noteSpan(size_t index, size_t begin);
     bool skipsNumbers();

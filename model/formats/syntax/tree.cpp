@@ -48,6 +48,11 @@ Tree::Tree(Source source, Spans spans)
     parse();
 }
 
+Tree::Tree(Source source, size_t listOffset, const std::function<void(Node)>& visit)
+    : m_source(std::move(source)), m_syntax(Syntax::Json) {
+    JsonParser(*this).parseListAt(listOffset, visit);
+}
+
 void Tree::parse() {
     if (m_source.firstMark() == '\0')
         m_source.fail(0, tr("the file is empty"));
@@ -116,7 +121,18 @@ Node::Range Node::members() const {
     return *this ? record().descendants() : Range{};
 }
 
+void Node::forEachItem(const std::function<void(Node)>& visit) const {
+    if (wasPassedOver()) {
+        const Tree walked(source(), offset(), visit);
+        return;
+    }
+    for (const Node item : items())
+        visit(item);
+}
+
 Node::Range Node::items() const {
+    if (wasPassedOver())
+        return m_tree->m_longLists.emplace_back(new Tree(source(), offset(), {}))->root().items();
     if (kind() == Kind::List)
         return descendants();
     if (!*this)

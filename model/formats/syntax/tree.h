@@ -64,6 +64,9 @@ private:
     friend class JsonParser;
     friend class XmlReader;
 
+    /// For the items of a list that was passed over.
+    Tree(Source source, size_t listOffset, const std::function<void(Node)>& visit);
+
     void parse();
     /// The index of a new entry.
     size_t add(Kind kind, std::string_view key, std::string_view text, size_t offset) {
@@ -86,6 +89,7 @@ private:
     std::vector<Entry> m_entries;
     std::vector<std::array<uint32_t, 4>> m_spans; ///< For each entry.
     mutable std::deque<std::vector<Entry>> m_unpacked;
+    mutable std::vector<std::unique_ptr<Tree>> m_longLists;
     std::deque<std::string> m_unescaped;
     mutable std::array<std::pair<std::string_view, QString>, 256> m_words;
 };
@@ -154,6 +158,9 @@ public:
     /// Both are empty for a missing node.
     Range members() const;
     Range items() const;
+    /// The same for a list that may be very long. Each item is gone once `visit` returns.
+    void forEachItem(const std::function<void(Node)>& visit) const;
+    bool hasItems() const { return wasPassedOver() || !items().empty(); }
     /// This node, which must be a record.
     Node record() const;
 
@@ -179,6 +186,8 @@ private:
     /// Leaves room to add two without overflow.
     static constexpr int LargestInteger = std::numeric_limits<int>::max() / 2;
 
+    /// A list whose items the parser has checked, and not kept.
+    bool wasPassedOver() const { return kind() == Kind::List && m_entry->textSize > 0; }
     Range descendants() const { return {{m_tree, m_entry + 1}, {m_tree, m_entry + 1 + m_entry->descendants}}; }
 
     const Tree* m_tree = nullptr;
