@@ -60,6 +60,33 @@
     </message>
 </context>
 <context>
+    <name>Assignments</name>
+    <message>
+        <source>another row of %1 is named “%2”</source>
+        <translation>%1 中已有另一行名为“%2”</translation>
+    </message>
+    <message>
+        <source>only the levels of a game have settings and tables</source>
+        <translation>只有游戏关卡才有设置和表格</translation>
+    </message>
+    <message>
+        <source>the settings are %1, and the tables are %2</source>
+        <translation>可用的设置有 %1，表格有 %2</translation>
+    </message>
+    <message>
+        <source>the columns are %1</source>
+        <translation>可用的列有 %1</translation>
+    </message>
+    <message>
+        <source>the rows count from 1 to %1</source>
+        <translation>行号从 1 到 %1</translation>
+    </message>
+    <message>
+        <source>the rows are %1</source>
+        <translation>可用的行有 %1</translation>
+    </message>
+</context>
+<context>
     <name>BrushTool</name>
     <message>
         <source>Paint</source>
@@ -262,6 +289,10 @@
         <source>generator steps</source>
         <translation>生成步骤</translation>
     </message>
+    <message>
+        <source>the tiles under “%1”</source>
+        <translation>“%1”下方的图块</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -306,6 +337,18 @@ Each command has --help.</source>
     <message>
         <source>The editor needs a display. The commands do not.</source>
         <translation>编辑器需要图形界面，各命令则不需要。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>%1: goes with: %2</source>
+        <translation>%1：附属文件：%2</translation>
+    </message>
+    <message>
+        <source>tilewright: standard output cannot be written; the disk may be full</source>
+        <translation>tilewright：无法写入标准输出；磁盘可能已满</translation>
     </message>
 </context>
 <context>
@@ -436,6 +479,10 @@ Each command has --help.</source>
         <source>Convert levels and maps from one format to another.</source>
         <translation>转换关卡和地图的格式。</translation>
     </message>
+    <message>
+        <source>Write a file afresh even in the input&apos;s own format, without its comments and layout.</source>
+        <translation>即使格式与输入相同也重新写出文件，不保留其注释和排版。</translation>
+    </message>
 </context>
 <context>
     <name>Converter</name>
@@ -479,10 +526,6 @@ Each command has --help.</source>
 <context>
     <name>CsvScanner</name>
     <message>
-        <source>in a file with semicolons, “%1” may be thousands or a fraction; write it with no point, or with a comma</source>
-        <translation>在以分号分隔的文件中，无法判断“%1”中的点是千位分隔符还是小数点；请去掉点，或改用逗号</translation>
-    </message>
-    <message>
         <source>%1, field %2</source>
         <translation>%1，第 %2 个字段</translation>
     </message>
@@ -501,6 +544,25 @@ Each command has --help.</source>
     <message>
         <source>no row is a header with the columns %1</source>
         <translation>找不到含有这些列的表头：%1</translation>
+    </message>
+    <message>
+        <source>in a file with semicolons, “%1” may be thousands or a fraction; write thousands with no separator, and a fraction with more or fewer decimals</source>
+        <translation>在以分号分隔的文件中，“%1”可能是千位数，也可能是小数；千位数请不加分隔符，小数请增减小数位数</translation>
+    </message>
+    <message>
+        <source>“%1” is blank, which may be a merged cell (%2) or the default (%3); unmerge the cells, and fill in each</source>
+        <translation>“%1”为空，可能是合并单元格（%2），也可能是默认值（%3）；请取消合并并逐格填写</translation>
+    </message>
+</context>
+<context>
+    <name>CsvSideFiles</name>
+    <message>
+        <source>would be written twice</source>
+        <translation>会被写入两次</translation>
+    </message>
+    <message>
+        <source>is in the way of a file that goes with %1, and is not known to be one; move it, or choose another name for the export</source>
+        <translation>与 %1 的附属文件同名，但无法确认它是附属文件；请移走它，或为导出另选名称</translation>
     </message>
 </context>
 <context>
@@ -702,6 +764,77 @@ Each command has --help.</source>
     <message>
         <source>+%1</source>
         <translation>+%1</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 的形式应为 %2，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Name at least one file or folder, and an edit to make.</source>
+        <translation>请至少指定一个文件或文件夹，以及要做的修改。</translation>
+    </message>
+    <message>
+        <source>properties renamed: %1</source>
+        <translation>已重命名的属性：%1</translation>
+    </message>
+    <message>
+        <source>classes renamed: %1</source>
+        <translation>已重命名的类：%1</translation>
+    </message>
+    <message>
+        <source>tiles replaced: %1</source>
+        <translation>已替换的图块：%1</translation>
+    </message>
+    <message>
+        <source>values set: %1</source>
+        <translation>已设置的值：%1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Files that would change: %1 of %2. Nothing was written.</source>
+        <translation>将被修改的文件：%1 个，共 %2 个。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Files changed: %1 of %2.</source>
+        <translation>已修改的文件：%1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>No file was changed.</source>
+        <translation>没有修改任何文件。</translation>
+    </message>
+    <message>
+        <source>Change maps, tilesets and templates in place: all of them, or none.</source>
+        <translation>就地修改地图、图块集和模板：要么全部修改，要么都不修改。</translation>
+    </message>
+    <message>
+        <source>Rename a custom property. May be repeated, like the next three.</source>
+        <translation>重命名自定义属性。本选项和后面三个选项均可重复使用。</translation>
+    </message>
+    <message>
+        <source>Rename a class.</source>
+        <translation>重命名类。</translation>
+    </message>
+    <message>
+        <source>Replace a tile, given by its tileset&apos;s name and its id.</source>
+        <translation>替换图块，以图块集名称和图块编号指定。</translation>
+    </message>
+    <message>
+        <source>Set a game level&apos;s setting, its name, or TABLE.ROW.COLUMN.</source>
+        <translation>修改游戏关卡的设置、名称，或 TABLE.ROW.COLUMN。</translation>
+    </message>
+    <message>
+        <source>Say what would change, and write nothing.</source>
+        <translation>只报告将要做的修改，不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Report as JSON.</source>
+        <translation>以 JSON 格式输出。</translation>
     </message>
 </context>
 <context>
@@ -986,6 +1119,80 @@ Each command has --help.</source>
     </message>
 </context>
 <context>
+    <name>FileChecks</name>
+    <message>
+        <source>the level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or cannot be read</source>
+        <translation>%1 不存在或无法读取</translation>
+    </message>
+    <message>
+        <source>The property “%1” of %2 names %3, which is missing</source>
+        <translation>%2的属性“%1”指向 %3，但该文件不存在</translation>
+    </message>
+    <message>
+        <source>The image %1 has %2 pixels, but the tileset “%3” was cut for %4</source>
+        <translation>图像 %1 为 %2 像素，但图块集“%3”是按 %4 切分的</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” states another number of columns than the image %2 has</source>
+        <translation>图块集“%1”声明的列数与图像 %2 不符</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” has gained tiles for which this map has no ids</source>
+        <translation>图块集“%1”新增了图块，但此地图没有可供它们使用的 ID</translation>
+    </message>
+    <message>
+        <source>the tileset “%1”</source>
+        <translation>图块集“%1”</translation>
+    </message>
+    <message>
+        <source>tile %1 of “%2”</source>
+        <translation>“%2”的图块 %1</translation>
+    </message>
+    <message>
+        <source>The layer “%1” has the id %2, as another does</source>
+        <translation>图层“%1”的 ID %2 与另一图层重复</translation>
+    </message>
+    <message>
+        <source>the layer “%1”</source>
+        <translation>图层“%1”</translation>
+    </message>
+    <message>
+        <source>An object of the layer “%1” has the id %2, as another does</source>
+        <translation>图层“%1”中一个对象的 ID %2 与另一对象重复</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>对象 %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileEditor</name>
+    <message>
+        <source>holds no map, tileset or template</source>
+        <translation>其中没有地图、图块集或模板</translation>
+    </message>
+    <message>
+        <source>no level here has “%1”</source>
+        <translation>这里没有关卡含有“%1”</translation>
+    </message>
+    <message>
+        <source>only level files and Tiled&apos;s maps, tilesets and templates can be edited in place</source>
+        <translation>只有关卡文件以及 Tiled 的地图、图块集和模板可以就地修改</translation>
+    </message>
+    <message>
+        <source>it has no “%1”; %2</source>
+        <translation>其中没有“%1”；%2</translation>
+    </message>
+    <message>
+        <source>%1 has the old name too, and is not among the inputs</source>
+        <translation>%1 也含有旧名称，但不在输入之列</translation>
+    </message>
+</context>
+<context>
     <name>FileSet</name>
     <message>
         <source>cannot be written: it is a folder</source>
@@ -1007,12 +1214,47 @@ Each command has --help.</source>
         <source>cannot be written: %1</source>
         <translation>无法写入：%1</translation>
     </message>
+    <message>
+        <source>is out of date, and cannot be removed</source>
+        <translation>已过时，但无法删除</translation>
+    </message>
+</context>
+<context>
+    <name>Fixing</name>
+    <message>
+        <source>The tileset “%1” is cut for its image as that is now, and maps show the tiles that they showed before the image changed. Saving then writes these files together.</source>
+        <translation>图块集“%1”将按当前图像重新切分，各地图将显示图像改变之前的图块。之后保存时会一并写入这些文件。</translation>
+    </message>
+    <message>
+        <source>The image has shrunk, and the maps lose the tiles that it no longer has.</source>
+        <translation>图像变小了，地图将失去图像中已不存在的图块。</translation>
+    </message>
+    <message>
+        <source>Cannot Adjust</source>
+        <translation>无法调整</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>调整</translation>
+    </message>
+    <message>
+        <source>Files that change</source>
+        <translation>将改变的文件</translation>
+    </message>
+    <message>
+        <source>Fix a Problem</source>
+        <translation>修复问题</translation>
+    </message>
 </context>
 <context>
     <name>Folder</name>
     <message>
         <source>names a file, which a received level may not</source>
         <translation>引用了文件，而接收到的关卡不允许这样做</translation>
+    </message>
+    <message>
+        <source>the link “%1” has another letter case than the file %2, which some systems will not find</source>
+        <translation>链接“%1”与文件 %2 的大小写不同，有些系统会找不到该文件</translation>
     </message>
 </context>
 <context>
@@ -1192,6 +1434,14 @@ Each command has --help.</source>
     <message>
         <source>--legend takes pairs such as 1=brick,2=steel, each code once, not “%1”.</source>
         <translation>--legend 应形如 1=brick,2=steel，且代号不能重复，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Of grids and tables that are not in UTF-8, such as GBK, Big5 or windows-1252.</source>
+        <translation>非 UTF-8 网格和表格的编码，如 GBK、Big5 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>--text-encoding takes a name such as GBK, Big5 or windows-1252, not “%1”.</source>
+        <translation>--text-encoding 需要 GBK、Big5 或 windows-1252 之类的名称，而不是“%1”。</translation>
     </message>
 </context>
 <context>
@@ -1628,6 +1878,10 @@ Each command has --help.</source>
         <source>the transparency of colour properties</source>
         <translation>颜色属性的透明度</translation>
     </message>
+    <message>
+        <source>the name “%1”, which becomes %2, since LDtk&apos;s names have only Latin letters</source>
+        <translation>名称“%1”（LDtk 的名称只能使用拉丁字母，因此改为 %2）</translation>
+    </message>
 </context>
 <context>
     <name>LdtkLevelReader</name>
@@ -1640,16 +1894,16 @@ Each command has --help.</source>
         <translation>过大：IntGrid 值最大为 %1</translation>
     </message>
     <message>
-        <source>auto-layer rules are not imported, only the tiles that they placed</source>
-        <translation>不导入自动图层的规则，只导入它们放置的图块</translation>
-    </message>
-    <message>
         <source>this LDtk project has no levels</source>
         <translation>此 LDtk 工程中没有关卡</translation>
     </message>
     <message>
         <source>this LDtk level needs its project, which should be %1 and list it</source>
         <translation>此 LDtk 关卡需要其所属的工程；该工程应为 %1，且其中列有此关卡</translation>
+    </message>
+    <message>
+        <source>auto-layer rules are not run here, so the tiles that they placed stay as they are</source>
+        <translation>这里不运行自动图层规则，规则已放置的图块保持原样</translation>
     </message>
 </context>
 <context>
@@ -1729,6 +1983,10 @@ Each command has --help.</source>
     <message>
         <source>the sizes of the tiles of “%1”, which are drawn into squares</source>
         <translation>“%1”中图块的大小（将绘制到正方形中）</translation>
+    </message>
+    <message>
+        <source>which objects are ellipses, where others of their class are not</source>
+        <translation>同一类对象中哪些是椭圆</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +2193,61 @@ Each command has --help.</source>
     <message>
         <source>Oblique</source>
         <translation>斜投影</translation>
+    </message>
+</context>
+<context>
+    <name>LevelUpdate</name>
+    <message>
+        <source>the level&apos;s new size or grid</source>
+        <translation>关卡的新尺寸或新网格</translation>
+    </message>
+    <message>
+        <source>the level&apos;s new place in its world</source>
+        <translation>关卡在世界中的新位置</translation>
+    </message>
+    <message>
+        <source>the level&apos;s class and generator</source>
+        <translation>关卡的类和生成器</translation>
+    </message>
+    <message>
+        <source>new, removed or changed layers, which LDtk defines for all levels at once</source>
+        <translation>新增、删除或修改的图层（LDtk 的图层是为所有关卡统一定义的）</translation>
+    </message>
+    <message>
+        <source>the changes to the tileset “%1”</source>
+        <translation>对图块集“%1”的修改</translation>
+    </message>
+    <message>
+        <source>the changes to the background image</source>
+        <translation>对背景图像的修改</translation>
+    </message>
+    <message>
+        <source>the name “%1”, since a level needs one of its own, of Latin letters, digits and “_”</source>
+        <translation>名称“%1”（关卡名称不能重复，且只能使用拉丁字母、数字和“_”）</translation>
+    </message>
+    <message>
+        <source>what was painted on “%1”, whose tiles LDtk&apos;s rules place</source>
+        <translation>在“%1”上绘制的内容（其图块由 LDtk 的规则放置）</translation>
+    </message>
+    <message>
+        <source>tiles on “%1” that are turned, off its grid, or not its own</source>
+        <translation>“%1”上旋转过、未对齐网格或不属于该图层的图块</translation>
+    </message>
+    <message>
+        <source>objects of the class “%1”, which the project does not define</source>
+        <translation>类为“%1”的对象（项目没有定义该类）</translation>
+    </message>
+    <message>
+        <source>the names, shapes, templates, rotation, flips and visibility of objects</source>
+        <translation>对象的名称、形状、模板、旋转、翻转和可见性</translation>
+    </message>
+    <message>
+        <source>a value of “%1” that is no %2</source>
+        <translation>“%1”中不属于 %2 的值</translation>
+    </message>
+    <message>
+        <source>the property “%1”, for which the project defines no field</source>
+        <translation>属性“%1”（项目没有为它定义字段）</translation>
     </message>
 </context>
 <context>
@@ -2491,14 +2804,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>历史记录</translation>
     </message>
     <message>
-        <source>Undo history</source>
-        <translation>撤销历史</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>打开时的状态</translation>
-    </message>
-    <message>
         <source>Folder</source>
         <translation>文件夹</translation>
     </message>
@@ -2737,6 +3042,14 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>The generator&apos;s Waves step is now off, so these waves stay as they are.</source>
         <translation>生成器的“波次”步骤已关闭，这些波次将保持不变。</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve All</source>
+        <translation>全部保存(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Resume the Last Run</source>
+        <translation>继续上次试玩(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3165,6 +3478,21 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Original</name>
+    <message>
+        <source>is not a file</source>
+        <translation>不是文件</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>too large: the limit is %1 MB a file</source>
+        <translation>过大：每个文件最大 %1 MB</translation>
+    </message>
+</context>
+<context>
     <name>Packing</name>
     <message>
         <source>Name the output with -o.</source>
@@ -3489,6 +3817,21 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>ProjectRewriter</name>
+    <message>
+        <source>the edits cannot be put into this project; save the level in another format</source>
+        <translation>这些修改无法写入此项目；请用其他格式保存关卡</translation>
+    </message>
+    <message>
+        <source>a separate level file can only be saved as part of its project</source>
+        <translation>独立的关卡文件只能作为其项目的一部分保存</translation>
+    </message>
+    <message>
+        <source>this project was made elsewhere, and writing other levels over it would remove its own; choose another name</source>
+        <translation>此项目是在别处创建的，用其他关卡覆盖会删除它原有的关卡；请换一个名称</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Drive</source>
@@ -3528,6 +3871,55 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>level</source>
         <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since this work was done. Saving would replace those changes, and Undo shows the file as it is now.</source>
+        <translation>完成这些工作之后，磁盘上的 %1 已被更改。保存会覆盖那些更改；撤销可查看文件现在的内容。</translation>
+    </message>
+    <message>
+        <source>These tiles differ: %1</source>
+        <translation>以下图块不同：%1</translation>
+    </message>
+    <message>
+        <source>%1 has other unsaved edits too, so this map holds its own copy of the tileset.</source>
+        <translation>%1 还有其他未保存的编辑，因此此地图持有该图块集的独立副本。</translation>
+    </message>
+    <message>
+        <source>%1 has other unsaved edits too, so this work opens as a new level.</source>
+        <translation>%1 还有其他未保存的编辑，因此这些工作作为新关卡打开。</translation>
+    </message>
+    <message>
+        <source>%1 has other unsaved edits now. Its recovered work is kept for the next start.</source>
+        <translation>%1 现在有其他未保存的编辑。待恢复的工作将保留到下次启动。</translation>
+    </message>
+</context>
+<context>
+    <name>Regenerating</name>
+    <message>
+        <source>Steps work on maps of up to %L1 cells.</source>
+        <translation>步骤适用于最多 %L1 格的地图。</translation>
+    </message>
+    <message>
+        <source>The steps would make about %L1 things, and the limit is %L2.</source>
+        <translation>这些步骤将生成约 %L1 个物件，而上限为 %L2。</translation>
+    </message>
+</context>
+<context>
+    <name>Renames</name>
+    <message>
+        <source>“%1” cannot become “%2”, since something here has both properties</source>
+        <translation>无法把“%1”改为“%2”，因为这里有内容同时具有这两个属性</translation>
+    </message>
+    <message>
+        <source>“%1” is a field of the game&apos;s “%2”, and cannot be renamed</source>
+        <translation>“%1”是游戏中“%2”的字段，不能重命名</translation>
     </message>
 </context>
 <context>
@@ -3916,14 +4308,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>图像和图块集 (%1)</translation>
     </message>
     <message>
-        <source>Add Images</source>
-        <translation>添加图像</translation>
-    </message>
-    <message>
-        <source>Images (%1)</source>
-        <translation>图像 (%1)</translation>
-    </message>
-    <message>
         <source>Save Tileset As</source>
         <translation>图块集另存为</translation>
     </message>
@@ -3946,6 +4330,13 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>A template needs its tileset in a file of its own. Use Level &gt; Save Tileset As first.</source>
         <translation>模板所用的图块集必须有独立的文件。请先使用“关卡 &gt; 图块集另存为”。</translation>
+    </message>
+</context>
+<context>
+    <name>SizeLimits</name>
+    <message>
+        <source>A level of this game has at most %1 cells a side.</source>
+        <translation>此游戏的关卡每边最多 %1 格。</translation>
     </message>
 </context>
 <context>
@@ -4073,20 +4464,16 @@ Free software under the MIT licence, made with Qt %2.</source>
 <context>
     <name>Source</name>
     <message>
-        <source>is not a file</source>
-        <translation>不是文件</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation>文件不存在</translation>
-    </message>
-    <message>
-        <source>too large: the limit is %1 MB a file</source>
-        <translation>过大：每个文件最大 %1 MB</translation>
-    </message>
-    <message>
         <source>the text is not in UTF-8; save the file as UTF-8</source>
         <translation>文本不是 UTF-8 编码；请将文件保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the text encoding “%1” is not known</source>
+        <translation>无法识别文本编码“%1”</translation>
+    </message>
+    <message>
+        <source>the text is not in %1</source>
+        <translation>文本不是 %1 编码</translation>
     </message>
 </context>
 <context>
@@ -4705,6 +5092,64 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>TextEncoding</name>
+    <message>
+        <source>Simplified Chinese (GBK)</source>
+        <translation>简体中文 (GBK)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>繁体中文 (Big5)</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>西欧 (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>中欧 (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>西里尔文 (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>日文 (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Korean (windows-949)</source>
+        <translation>韩文 (windows-949)</translation>
+    </message>
+    <message>
+        <source>there is no text encoding “%1”</source>
+        <translation>没有“%1”这种文本编码</translation>
+    </message>
+    <message>
+        <source>the text is not in %1; choose another text encoding</source>
+        <translation>文本不是 %1 编码；请选择其他文本编码</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8; choose its text encoding, such as --text-encoding GBK, Big5 or windows-1252, or save it as “CSV UTF-8”</source>
+        <translation>文本不是 UTF-8 编码；请选择其文本编码，如 --text-encoding GBK、Big5 或 windows-1252，或另存为“CSV UTF-8”</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文本编码</translation>
+    </message>
+    <message>
+        <source>How the text of CSV, text and JavaScript grids was saved</source>
+        <translation>CSV、文本和 JavaScript 网格保存时所用的编码</translation>
+    </message>
+</context>
+<context>
+    <name>TextGrids</name>
+    <message>
+        <source>a further layer lies in %1, which is read only by itself</source>
+        <translation>另有一个图层位于 %1，只能单独读取</translation>
+    </message>
+</context>
+<context>
     <name>TextRows</name>
     <message>
         <source>there are no cells in this file</source>
@@ -4721,6 +5166,25 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>this is not a text file</source>
         <translation>这不是文本文件</translation>
+    </message>
+    <message>
+        <source>the blank row above line %1, and any other inside the grid, was read as empty cells</source>
+        <translation>第 %1 行上方的空行以及网格内的其他空行已读作空格子</translation>
+    </message>
+</context>
+<context>
+    <name>TileSwaps</name>
+    <message>
+        <source>it has several tilesets named “%1”</source>
+        <translation>其中有多个名为“%1”的图块集</translation>
+    </message>
+    <message>
+        <source>it has no tileset “%1”; name that tileset&apos;s file as an input too, and it is added</source>
+        <translation>其中没有图块集“%1”；把该图块集的文件也列为输入，即可自动添加</translation>
+    </message>
+    <message>
+        <source>the tileset “%1” has no tile %2</source>
+        <translation>图块集“%1”中没有图块 %2</translation>
     </message>
 </context>
 <context>
@@ -4820,8 +5284,8 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>类属性中各成员的类型（值会保留）</translation>
     </message>
     <message>
-        <source>control characters in text, which XML cannot hold</source>
-        <translation>文本中的控制字符（XML 无法保存）</translation>
+        <source>characters in text that XML cannot hold, such as control characters</source>
+        <translation>文本中 XML 无法保存的字符，例如控制字符</translation>
     </message>
 </context>
 <context>
@@ -4829,10 +5293,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>px</source>
         <translation>像素</translation>
-    </message>
-    <message>
-        <source>Embed the tileset to cut it another way</source>
-        <translation>嵌入图块集后才能更改切分方式</translation>
     </message>
     <message>
         <source>Image</source>
@@ -5246,14 +5706,29 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>Writing</name>
+    <name>WriteJob</name>
     <message>
-        <source>the format “%1” can be read, but not written</source>
-        <translation>“%1”格式只能读取，不能写入</translation>
+        <source>not written: it would be larger than %1 MB, the most that can be read again</source>
+        <translation>未写入：文件将超过 %1 MB，无法再次读取</translation>
     </message>
     <message>
         <source>not written, since the format would leave out: %1</source>
         <translation>未写入，因为该格式会舍弃：%1</translation>
+    </message>
+    <message>
+        <source>the format “%1” can be exported to, but not saved</source>
+        <translation>格式“%1”可以导出，但不能保存</translation>
+    </message>
+    <message>
+        <source>this level&apos;s LDtk project is gone; export it, or save it in another format</source>
+        <translation>此关卡的 LDtk 项目已不存在；请导出关卡，或用其他格式保存</translation>
+    </message>
+</context>
+<context>
+    <name>Writing</name>
+    <message>
+        <source>the format “%1” can be read, but not written</source>
+        <translation>“%1”格式只能读取，不能写入</translation>
     </message>
     <message>
         <source>this format holds one level a file, not %1</source>
@@ -5261,58 +5736,46 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>XmlParser</name>
+    <name>XmlReader</name>
     <message>
         <source>there is no element</source>
         <translation>没有任何元素</translation>
+    </message>
+    <message>
+        <source>the file ends before all that it opens is closed</source>
+        <translation>文件在所有标签闭合之前就结束了</translation>
+    </message>
+    <message>
+        <source>an attribute must be a name, “=” and a value in quotes</source>
+        <translation>属性必须由名称、“=”和带引号的值组成</translation>
+    </message>
+    <message>
+        <source>&lt;/%1&gt; closes another element than the one that is open</source>
+        <translation>&lt;/%1&gt; 与当前未闭合的元素不匹配</translation>
+    </message>
+    <message>
+        <source>a comment or declaration is not closed</source>
+        <translation>有注释或声明未闭合</translation>
+    </message>
+    <message>
+        <source>a tag is damaged</source>
+        <translation>有标签已损坏</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>不是有效的 XML：%1</translation>
     </message>
     <message>
         <source>there is more after the last closing tag</source>
         <translation>最后一个结束标签之后还有多余的内容</translation>
     </message>
     <message>
+        <source>the file defines an entity of its own; write its text in its place</source>
+        <translation>文件定义了自己的实体；请直接写出实体的文本</translation>
+    </message>
+    <message>
         <source>nested too deeply: the limit is %1 levels</source>
         <translation>嵌套过深：最多 %1 层</translation>
-    </message>
-    <message>
-        <source>“=” must follow “%1”</source>
-        <translation>“%1”之后必须是“=”</translation>
-    </message>
-    <message>
-        <source>a value must be in quotes</source>
-        <translation>值必须用引号括起</translation>
-    </message>
-    <message>
-        <source>the value that starts here has no closing quote</source>
-        <translation>从此处开始的值缺少右引号</translation>
-    </message>
-    <message>
-        <source>the file ends before &lt;/%1&gt;</source>
-        <translation>文件在 &lt;/%1&gt; 之前就结束了</translation>
-    </message>
-    <message>
-        <source>expected &lt;/%1&gt;, not &lt;/%2&gt;</source>
-        <translation>此处应为 &lt;/%1&gt;，而不是 &lt;/%2&gt;</translation>
-    </message>
-    <message>
-        <source>the file ends inside a tag</source>
-        <translation>文件在标签中间就结束了</translation>
-    </message>
-    <message>
-        <source>expected a name, not “%1”</source>
-        <translation>此处应为名称，而不是“%1”</translation>
-    </message>
-    <message>
-        <source>what starts here has no closing “%1”</source>
-        <translation>从此处开始的内容缺少结尾的“%1”</translation>
-    </message>
-    <message>
-        <source>“&amp;” starts no known entity; write it as &amp;amp;</source>
-        <translation>“&amp;”之后不是已知的实体；请写成 &amp;amp;</translation>
-    </message>
-    <message>
-        <source>not valid XML: %1</source>
-        <translation>不是有效的 XML：%1</translation>
     </message>
 </context>
 <context>
@@ -7414,6 +7877,14 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Write no file that would lack a part of its level</source>
         <translation>不写入会缺少部分关卡内容的文件</translation>
     </message>
+    <message>
+        <source>&amp;Text encoding</source>
+        <translation>文本编码(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Goes with: %1</source>
+        <translation>附属文件：%1</translation>
+    </message>
 </context>
 <context>
     <name>tw::BlockEditor</name>
@@ -7527,6 +7998,17 @@ Delete 删除，Enter 运行。</translation>
     </message>
 </context>
 <context>
+    <name>tw::Document</name>
+    <message>
+        <source>this level is no longer in it</source>
+        <translation>其中已没有此关卡</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+</context>
+<context>
     <name>tw::EditorTab</name>
     <message>
         <source>Hide these warnings</source>
@@ -7552,16 +8034,17 @@ Delete 删除，Enter 运行。</translation>
         <source>…and %1 more</source>
         <translation>…还有 %1 条</translation>
     </message>
-</context>
-<context>
-    <name>tw::FileFollower</name>
     <message>
-        <source>Take In New Tiles</source>
-        <translation>载入新图块</translation>
+        <source>%1 has been edited since, so it keeps this change. Open it to undo its edits.</source>
+        <translation>%1 此后又被编辑过，因此保留这项更改。请打开它来撤销其编辑。</translation>
     </message>
     <message>
-        <source>%1 got wider. This map now has its own copy of the tileset, so that other maps which use %2 keep their tiles.</source>
-        <translation>%1 变宽了。此地图现在使用自己的图块集副本，以免影响其他使用 %2 的地图。</translation>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Play &gt; Resume the Last Run goes on from there.</source>
+        <translation>“试玩 &gt; 继续上次试玩”可从该处继续。</translation>
     </message>
 </context>
 <context>
@@ -7577,6 +8060,10 @@ Delete 删除，Enter 运行。</translation>
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>That file has changed and cannot be read, so this is its earlier version.</source>
+        <translation>该文件已更改且无法读取，此处是它先前的版本。</translation>
     </message>
 </context>
 <context>
@@ -7771,10 +8258,6 @@ Delete 删除，Enter 运行。</translation>
         <translation>添加一个步骤</translation>
     </message>
     <message>
-        <source>Steps work on maps of up to %L1 cells.</source>
-        <translation>步骤只能用于不超过 %L1 格的地图。</translation>
-    </message>
-    <message>
         <source>Move Step</source>
         <translation>移动步骤</translation>
     </message>
@@ -7793,6 +8276,24 @@ Delete 删除，Enter 运行。</translation>
     <message>
         <source>Replace Waves</source>
         <translation>替换波次</translation>
+    </message>
+</context>
+<context>
+    <name>tw::HistoryModel</name>
+    <message>
+        <source>Earlier steps were dropped</source>
+        <translation>更早的步骤已丢弃</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>打开时的状态</translation>
+    </message>
+</context>
+<context>
+    <name>tw::HistoryPanel</name>
+    <message>
+        <source>Undo history</source>
+        <translation>撤销历史</translation>
     </message>
 </context>
 <context>
@@ -7916,6 +8417,14 @@ Delete 删除，Enter 运行。</translation>
         <source>The game whose tiles the codes stand for</source>
         <translation>这些代号代表哪个游戏的图块</translation>
     </message>
+    <message>
+        <source>&amp;Text encoding</source>
+        <translation>文本编码(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The file was not saved in this text encoding. Choose another.</source>
+        <translation>该文件不是以此文本编码保存的。请选择其他编码。</translation>
+    </message>
 </context>
 <context>
     <name>tw::Inspector</name>
@@ -8024,10 +8533,6 @@ Delete 删除，Enter 运行。</translation>
         <translation>无法重新加载</translation>
     </message>
     <message>
-        <source>Reload</source>
-        <translation>重新加载</translation>
-    </message>
-    <message>
         <source>That format cannot hold the whole level. Use Export for it, or save as one of: %1</source>
         <translation>该格式无法容纳整个关卡。请改用“导出”，或保存为以下格式之一：%1</translation>
     </message>
@@ -8036,24 +8541,8 @@ Delete 删除，Enter 运行。</translation>
         <translation>扩展名必须是以下之一：%1</translation>
     </message>
     <message>
-        <source>Cannot Save</source>
-        <translation>无法保存</translation>
-    </message>
-    <message>
-        <source>The folder %1 is no longer there. Use Save As.</source>
-        <translation>文件夹 %1 已不存在。请使用“另存为”。</translation>
-    </message>
-    <message>
-        <source>Another program has changed “%1” since it was read.</source>
-        <translation>“%1”在读取后已被其他程序更改。</translation>
-    </message>
-    <message>
         <source>Overwrite</source>
         <translation>覆盖</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>另存为</translation>
     </message>
     <message>
         <source>this is the level&apos;s own file; export under another name</source>
@@ -8076,12 +8565,12 @@ Delete 删除，Enter 运行。</translation>
         <translation>导出</translation>
     </message>
     <message>
-        <source>Unsaved Changes</source>
-        <translation>未保存的更改</translation>
+        <source>The export would replace %1, which is open here.</source>
+        <translation>导出将覆盖 %1，而该文件已在此打开。</translation>
     </message>
     <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>要保存对“%1”的更改吗？</translation>
+        <source>Also written: %1</source>
+        <translation>同时写入：%1</translation>
     </message>
 </context>
 <context>
@@ -8475,6 +8964,18 @@ Delete 删除，Enter 运行。</translation>
         <source>No problems. This list follows your edits.</source>
         <translation>没有问题。此列表会随编辑自动更新。</translation>
     </message>
+    <message>
+        <source>Adjust to the Image…</source>
+        <translation>按图像调整…</translation>
+    </message>
+    <message>
+        <source>Make Room for the Tiles</source>
+        <translation>为图块腾出 ID</translation>
+    </message>
+    <message>
+        <source>Give New Ids</source>
+        <translation>分配新 ID</translation>
+    </message>
 </context>
 <context>
     <name>tw::PropertiesPanel</name>
@@ -8618,6 +9119,68 @@ Delete 删除，Enter 运行。</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Saver</name>
+    <message>
+        <source>its format cannot hold the whole level; use Save As</source>
+        <translation>其格式无法容纳整个关卡；请使用“另存为”</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Saving</name>
+    <message>
+        <source>Cannot Save</source>
+        <translation>无法保存</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>is open here; close it first, or choose another name</source>
+        <translation>已在此打开；请先关闭它，或换一个名称</translation>
+    </message>
+    <message>
+        <source>Two levels cannot be saved under one name.</source>
+        <translation>两个关卡不能以同一名称保存。</translation>
+    </message>
+    <message>
+        <source>A tileset has changed in a way that these files must follow. They are saved with it.</source>
+        <translation>图块集的更改需要这些文件随之调整。它们将与图块集一并保存。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The folder %1 is no longer there. Use Save As.</source>
+        <translation>文件夹 %1 已不存在。请使用“另存为”。</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” since it was read.</source>
+        <translation>“%1”在读取后已被其他程序更改。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>has unsaved edits here; choose another name</source>
+        <translation>在此有未保存的编辑；请换一个名称</translation>
+    </message>
+    <message>
+        <source>Cannot Reload</source>
+        <translation>无法重新加载</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
 </context>
 <context>
@@ -8982,6 +9545,18 @@ Delete 删除，Enter 运行。</translation>
         <source>Cannot Export</source>
         <translation>无法导出</translation>
     </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Choose the text encoding that %1 was saved in.</source>
+        <translation>请选择保存 %1 时所用的文本编码。</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文本编码</translation>
+    </message>
 </context>
 <context>
     <name>tw::TablesPanel</name>
@@ -9070,6 +9645,29 @@ Delete 删除，Enter 运行。</translation>
     </message>
 </context>
 <context>
+    <name>tw::TilesetDialog</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Back to the map, where each change can still be undone</source>
+        <translation>返回地图，各项更改仍可撤销</translation>
+    </message>
+    <message>
+        <source>Edit Tileset “%1”</source>
+        <translation>编辑图块集“%1”</translation>
+    </message>
+</context>
+<context>
     <name>tw::TilesetEditor</name>
     <message>
         <source>What to edit</source>
@@ -9100,22 +9698,6 @@ Delete 删除，Enter 运行。</translation>
         <translation>图块集</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Back to the map, where each change can still be undone</source>
-        <translation>返回地图，各项更改仍可撤销</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
         <source>Zoom In</source>
         <translation>放大</translation>
     </message>
@@ -9132,10 +9714,6 @@ Delete 删除，Enter 运行。</translation>
         <translation>移除图像</translation>
     </message>
     <message>
-        <source>Edit Tileset “%1”</source>
-        <translation>编辑图块集“%1”</translation>
-    </message>
-    <message>
         <source>Add Images</source>
         <translation>添加图像</translation>
     </message>
@@ -9146,6 +9724,10 @@ Delete 删除，Enter 运行。</translation>
     <message>
         <source>These tiles are on the map, and will be erased from it.</source>
         <translation>地图上用到了这些图块，它们将被一并擦除。</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>图像 (%1)</translation>
     </message>
 </context>
 <context>
@@ -9297,6 +9879,10 @@ Delete 删除，Enter 运行。</translation>
         <source>Paused</source>
         <translation>已暂停</translation>
     </message>
+    <message>
+        <source>Earlier inputs that are now refused: %1. They are marked in red below.</source>
+        <translation>先前的操作中现在被拒绝的有 %1 个，已在下方用红色标出。</translation>
+    </message>
 </context>
 <context>
     <name>tw::UnlockGrid</name>
@@ -9305,16 +9891,16 @@ Delete 删除，Enter 运行。</translation>
         <translation>各阶段的解锁</translation>
     </message>
     <message>
-        <source>Drag a marker, or use the arrow keys, to choose the stage that unlocks a tool</source>
-        <translation>拖动标记或使用方向键，选择解锁工具的阶段</translation>
-    </message>
-    <message>
         <source>Stage</source>
         <translation>阶段</translation>
     </message>
     <message>
         <source>Change Unlock</source>
         <translation>更改解锁阶段</translation>
+    </message>
+    <message>
+        <source>Drag a marker, type a number or use the arrow keys to choose the stage that unlocks a tool</source>
+        <translation>拖动标记、输入数字或使用方向键，选择解锁工具的阶段</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,33 @@
     </message>
 </context>
 <context>
+    <name>Assignments</name>
+    <message>
+        <source>another row of %1 is named “%2”</source>
+        <translation>%1 中已有另一列名為「%2」</translation>
+    </message>
+    <message>
+        <source>only the levels of a game have settings and tables</source>
+        <translation>只有遊戲關卡才有設定和表格</translation>
+    </message>
+    <message>
+        <source>the settings are %1, and the tables are %2</source>
+        <translation>可用的設定有 %1，表格有 %2</translation>
+    </message>
+    <message>
+        <source>the columns are %1</source>
+        <translation>可用的欄有 %1</translation>
+    </message>
+    <message>
+        <source>the rows count from 1 to %1</source>
+        <translation>列號從 1 到 %1</translation>
+    </message>
+    <message>
+        <source>the rows are %1</source>
+        <translation>可用的列有 %1</translation>
+    </message>
+</context>
+<context>
     <name>BrushTool</name>
     <message>
         <source>Paint</source>
@@ -262,6 +289,10 @@
         <source>generator steps</source>
         <translation>產生步驟</translation>
     </message>
+    <message>
+        <source>the tiles under “%1”</source>
+        <translation>「%1」下方的圖塊</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -306,6 +337,18 @@ Each command has --help.</source>
     <message>
         <source>The editor needs a display. The commands do not.</source>
         <translation>編輯器需要圖形介面，各命令則不需要。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>記憶體不足。</translation>
+    </message>
+    <message>
+        <source>%1: goes with: %2</source>
+        <translation>%1：附屬檔案：%2</translation>
+    </message>
+    <message>
+        <source>tilewright: standard output cannot be written; the disk may be full</source>
+        <translation>tilewright：無法寫入標準輸出；磁碟可能已滿</translation>
     </message>
 </context>
 <context>
@@ -436,6 +479,10 @@ Each command has --help.</source>
         <source>Convert levels and maps from one format to another.</source>
         <translation>轉換關卡和地圖的格式。</translation>
     </message>
+    <message>
+        <source>Write a file afresh even in the input&apos;s own format, without its comments and layout.</source>
+        <translation>即使格式與輸入相同也重新寫出檔案，不保留其註解和排版。</translation>
+    </message>
 </context>
 <context>
     <name>Converter</name>
@@ -479,10 +526,6 @@ Each command has --help.</source>
 <context>
     <name>CsvScanner</name>
     <message>
-        <source>in a file with semicolons, “%1” may be thousands or a fraction; write it with no point, or with a comma</source>
-        <translation>在以分號分隔的檔案中，無法判斷「%1」中的點是千位分隔符號還是小數點；請去掉點，或改用逗號</translation>
-    </message>
-    <message>
         <source>%1, field %2</source>
         <translation>%1，第 %2 個欄位</translation>
     </message>
@@ -501,6 +544,25 @@ Each command has --help.</source>
     <message>
         <source>no row is a header with the columns %1</source>
         <translation>找不到含有這些欄的標題列：%1</translation>
+    </message>
+    <message>
+        <source>in a file with semicolons, “%1” may be thousands or a fraction; write thousands with no separator, and a fraction with more or fewer decimals</source>
+        <translation>在以分號分隔的檔案中，「%1」可能是千位數，也可能是小數；千位數請不加分隔符號，小數請增減小數位數</translation>
+    </message>
+    <message>
+        <source>“%1” is blank, which may be a merged cell (%2) or the default (%3); unmerge the cells, and fill in each</source>
+        <translation>「%1」為空白，可能是合併儲存格（%2），也可能是預設值（%3）；請取消合併並逐格填寫</translation>
+    </message>
+</context>
+<context>
+    <name>CsvSideFiles</name>
+    <message>
+        <source>would be written twice</source>
+        <translation>會被寫入兩次</translation>
+    </message>
+    <message>
+        <source>is in the way of a file that goes with %1, and is not known to be one; move it, or choose another name for the export</source>
+        <translation>與 %1 的附屬檔案同名，但無法確認它是附屬檔案；請移走它，或為匯出另選名稱</translation>
     </message>
 </context>
 <context>
@@ -702,6 +764,77 @@ Each command has --help.</source>
     <message>
         <source>+%1</source>
         <translation>+%1</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 的形式應為 %2，而不是「%3」。</translation>
+    </message>
+    <message>
+        <source>Name at least one file or folder, and an edit to make.</source>
+        <translation>請至少指定一個檔案或資料夾，以及要做的修改。</translation>
+    </message>
+    <message>
+        <source>properties renamed: %1</source>
+        <translation>已重新命名的屬性：%1</translation>
+    </message>
+    <message>
+        <source>classes renamed: %1</source>
+        <translation>已重新命名的類別：%1</translation>
+    </message>
+    <message>
+        <source>tiles replaced: %1</source>
+        <translation>已取代的圖塊：%1</translation>
+    </message>
+    <message>
+        <source>values set: %1</source>
+        <translation>已設定的值：%1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Files that would change: %1 of %2. Nothing was written.</source>
+        <translation>將被修改的檔案：%1 個，共 %2 個。未寫入任何內容。</translation>
+    </message>
+    <message>
+        <source>Files changed: %1 of %2.</source>
+        <translation>已修改的檔案：%1 個，共 %2 個。</translation>
+    </message>
+    <message>
+        <source>No file was changed.</source>
+        <translation>沒有修改任何檔案。</translation>
+    </message>
+    <message>
+        <source>Change maps, tilesets and templates in place: all of them, or none.</source>
+        <translation>就地修改地圖、圖塊集和範本：全部修改，否則都不修改。</translation>
+    </message>
+    <message>
+        <source>Rename a custom property. May be repeated, like the next three.</source>
+        <translation>重新命名自訂屬性。本選項和後面三個選項均可重複使用。</translation>
+    </message>
+    <message>
+        <source>Rename a class.</source>
+        <translation>重新命名類別。</translation>
+    </message>
+    <message>
+        <source>Replace a tile, given by its tileset&apos;s name and its id.</source>
+        <translation>取代圖塊，以圖塊集名稱和圖塊編號指定。</translation>
+    </message>
+    <message>
+        <source>Set a game level&apos;s setting, its name, or TABLE.ROW.COLUMN.</source>
+        <translation>修改遊戲關卡的設定、名稱，或 TABLE.ROW.COLUMN。</translation>
+    </message>
+    <message>
+        <source>Say what would change, and write nothing.</source>
+        <translation>只回報將要做的修改，不寫入任何內容。</translation>
+    </message>
+    <message>
+        <source>Report as JSON.</source>
+        <translation>以 JSON 格式輸出。</translation>
     </message>
 </context>
 <context>
@@ -986,6 +1119,80 @@ Each command has --help.</source>
     </message>
 </context>
 <context>
+    <name>FileChecks</name>
+    <message>
+        <source>the level</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or cannot be read</source>
+        <translation>%1 不存在或無法讀取</translation>
+    </message>
+    <message>
+        <source>The property “%1” of %2 names %3, which is missing</source>
+        <translation>%2的屬性「%1」指向 %3，但該檔案不存在</translation>
+    </message>
+    <message>
+        <source>The image %1 has %2 pixels, but the tileset “%3” was cut for %4</source>
+        <translation>影像 %1 為 %2 像素，但圖塊集「%3」是依 %4 切分的</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” states another number of columns than the image %2 has</source>
+        <translation>圖塊集「%1」宣告的欄數與影像 %2 不符</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” has gained tiles for which this map has no ids</source>
+        <translation>圖塊集「%1」新增了圖塊，但此地圖沒有可供它們使用的 ID</translation>
+    </message>
+    <message>
+        <source>the tileset “%1”</source>
+        <translation>圖塊集「%1」</translation>
+    </message>
+    <message>
+        <source>tile %1 of “%2”</source>
+        <translation>「%2」的圖塊 %1</translation>
+    </message>
+    <message>
+        <source>The layer “%1” has the id %2, as another does</source>
+        <translation>圖層「%1」的 ID %2 與另一圖層重複</translation>
+    </message>
+    <message>
+        <source>the layer “%1”</source>
+        <translation>圖層「%1」</translation>
+    </message>
+    <message>
+        <source>An object of the layer “%1” has the id %2, as another does</source>
+        <translation>圖層「%1」中一個物件的 ID %2 與另一物件重複</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>物件 %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileEditor</name>
+    <message>
+        <source>holds no map, tileset or template</source>
+        <translation>其中沒有地圖、圖塊集或範本</translation>
+    </message>
+    <message>
+        <source>no level here has “%1”</source>
+        <translation>這裡沒有關卡含有「%1」</translation>
+    </message>
+    <message>
+        <source>only level files and Tiled&apos;s maps, tilesets and templates can be edited in place</source>
+        <translation>只有關卡檔案以及 Tiled 的地圖、圖塊集和範本可以就地修改</translation>
+    </message>
+    <message>
+        <source>it has no “%1”; %2</source>
+        <translation>其中沒有「%1」；%2</translation>
+    </message>
+    <message>
+        <source>%1 has the old name too, and is not among the inputs</source>
+        <translation>%1 也含有舊名稱，但不在輸入之列</translation>
+    </message>
+</context>
+<context>
     <name>FileSet</name>
     <message>
         <source>cannot be written: it is a folder</source>
@@ -1007,12 +1214,47 @@ Each command has --help.</source>
         <source>cannot be written: %1</source>
         <translation>無法寫入：%1</translation>
     </message>
+    <message>
+        <source>is out of date, and cannot be removed</source>
+        <translation>已過時，但無法刪除</translation>
+    </message>
+</context>
+<context>
+    <name>Fixing</name>
+    <message>
+        <source>The tileset “%1” is cut for its image as that is now, and maps show the tiles that they showed before the image changed. Saving then writes these files together.</source>
+        <translation>圖塊集「%1」將依目前的影像重新切分，各地圖將顯示影像改變之前的圖塊。之後儲存時會一併寫入這些檔案。</translation>
+    </message>
+    <message>
+        <source>The image has shrunk, and the maps lose the tiles that it no longer has.</source>
+        <translation>影像變小了，地圖將失去影像中已不存在的圖塊。</translation>
+    </message>
+    <message>
+        <source>Cannot Adjust</source>
+        <translation>無法調整</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Files that change</source>
+        <translation>將變更的檔案</translation>
+    </message>
+    <message>
+        <source>Fix a Problem</source>
+        <translation>修正問題</translation>
+    </message>
 </context>
 <context>
     <name>Folder</name>
     <message>
         <source>names a file, which a received level may not</source>
         <translation>參照了檔案，而接收到的關卡不允許這樣做</translation>
+    </message>
+    <message>
+        <source>the link “%1” has another letter case than the file %2, which some systems will not find</source>
+        <translation>連結「%1」與檔案 %2 的大小寫不同，有些系統會找不到該檔案</translation>
     </message>
 </context>
 <context>
@@ -1192,6 +1434,14 @@ Each command has --help.</source>
     <message>
         <source>--legend takes pairs such as 1=brick,2=steel, each code once, not “%1”.</source>
         <translation>--legend 的格式應為 1=brick,2=steel，且代號不能重複，而不是「%1」。</translation>
+    </message>
+    <message>
+        <source>Of grids and tables that are not in UTF-8, such as GBK, Big5 or windows-1252.</source>
+        <translation>非 UTF-8 網格和表格的編碼，如 GBK、Big5 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>--text-encoding takes a name such as GBK, Big5 or windows-1252, not “%1”.</source>
+        <translation>--text-encoding 需要 GBK、Big5 或 windows-1252 之類的名稱，而不是「%1」。</translation>
     </message>
 </context>
 <context>
@@ -1628,6 +1878,10 @@ Each command has --help.</source>
         <source>the transparency of colour properties</source>
         <translation>顏色屬性的透明度</translation>
     </message>
+    <message>
+        <source>the name “%1”, which becomes %2, since LDtk&apos;s names have only Latin letters</source>
+        <translation>名稱「%1」（LDtk 的名稱只能使用拉丁字母，因此改為 %2）</translation>
+    </message>
 </context>
 <context>
     <name>LdtkLevelReader</name>
@@ -1640,16 +1894,16 @@ Each command has --help.</source>
         <translation>過大：IntGrid 值最大為 %1</translation>
     </message>
     <message>
-        <source>auto-layer rules are not imported, only the tiles that they placed</source>
-        <translation>不匯入自動圖層的規則，只匯入它們放置的圖塊</translation>
-    </message>
-    <message>
         <source>this LDtk project has no levels</source>
         <translation>此 LDtk 專案中沒有關卡</translation>
     </message>
     <message>
         <source>this LDtk level needs its project, which should be %1 and list it</source>
         <translation>此 LDtk 關卡需要其所屬的專案；該專案應為 %1，且其中列有此關卡</translation>
+    </message>
+    <message>
+        <source>auto-layer rules are not run here, so the tiles that they placed stay as they are</source>
+        <translation>這裡不執行自動圖層規則，規則已放置的圖塊保持原樣</translation>
     </message>
 </context>
 <context>
@@ -1729,6 +1983,10 @@ Each command has --help.</source>
     <message>
         <source>the sizes of the tiles of “%1”, which are drawn into squares</source>
         <translation>「%1」中圖塊的大小（將繪製到正方形中）</translation>
+    </message>
+    <message>
+        <source>which objects are ellipses, where others of their class are not</source>
+        <translation>同一類別的物件中哪些是橢圓</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +2193,61 @@ Each command has --help.</source>
     <message>
         <source>Oblique</source>
         <translation>斜投影</translation>
+    </message>
+</context>
+<context>
+    <name>LevelUpdate</name>
+    <message>
+        <source>the level&apos;s new size or grid</source>
+        <translation>關卡的新尺寸或新格線</translation>
+    </message>
+    <message>
+        <source>the level&apos;s new place in its world</source>
+        <translation>關卡在世界中的新位置</translation>
+    </message>
+    <message>
+        <source>the level&apos;s class and generator</source>
+        <translation>關卡的類別和產生器</translation>
+    </message>
+    <message>
+        <source>new, removed or changed layers, which LDtk defines for all levels at once</source>
+        <translation>新增、刪除或修改的圖層（LDtk 的圖層是為所有關卡統一定義的）</translation>
+    </message>
+    <message>
+        <source>the changes to the tileset “%1”</source>
+        <translation>對圖塊集「%1」的修改</translation>
+    </message>
+    <message>
+        <source>the changes to the background image</source>
+        <translation>對背景影像的修改</translation>
+    </message>
+    <message>
+        <source>the name “%1”, since a level needs one of its own, of Latin letters, digits and “_”</source>
+        <translation>名稱「%1」（關卡名稱不能重複，且只能使用拉丁字母、數字和「_」）</translation>
+    </message>
+    <message>
+        <source>what was painted on “%1”, whose tiles LDtk&apos;s rules place</source>
+        <translation>在「%1」上繪製的內容（其圖塊由 LDtk 的規則放置）</translation>
+    </message>
+    <message>
+        <source>tiles on “%1” that are turned, off its grid, or not its own</source>
+        <translation>「%1」上旋轉過、未對齊格線或不屬於該圖層的圖塊</translation>
+    </message>
+    <message>
+        <source>objects of the class “%1”, which the project does not define</source>
+        <translation>類別為「%1」的物件（專案沒有定義該類別）</translation>
+    </message>
+    <message>
+        <source>the names, shapes, templates, rotation, flips and visibility of objects</source>
+        <translation>物件的名稱、形狀、範本、旋轉、翻轉和可見性</translation>
+    </message>
+    <message>
+        <source>a value of “%1” that is no %2</source>
+        <translation>「%1」中不屬於 %2 的值</translation>
+    </message>
+    <message>
+        <source>the property “%1”, for which the project defines no field</source>
+        <translation>屬性「%1」（專案沒有為它定義欄位）</translation>
     </message>
 </context>
 <context>
@@ -2491,14 +2804,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>歷史紀錄</translation>
     </message>
     <message>
-        <source>Undo history</source>
-        <translation>復原歷史</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>開啟時的狀態</translation>
-    </message>
-    <message>
         <source>Folder</source>
         <translation>資料夾</translation>
     </message>
@@ -2737,6 +3042,14 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>The generator&apos;s Waves step is now off, so these waves stay as they are.</source>
         <translation>產生器的「波次」步驟已關閉，這些波次將保持不變。</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve All</source>
+        <translation>全部儲存(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Resume the Last Run</source>
+        <translation>繼續上次試玩(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3165,6 +3478,21 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Original</name>
+    <message>
+        <source>is not a file</source>
+        <translation>不是檔案</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>檔案不存在</translation>
+    </message>
+    <message>
+        <source>too large: the limit is %1 MB a file</source>
+        <translation>過大：每個檔案最大 %1 MB</translation>
+    </message>
+</context>
+<context>
     <name>Packing</name>
     <message>
         <source>Name the output with -o.</source>
@@ -3489,6 +3817,21 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>ProjectRewriter</name>
+    <message>
+        <source>the edits cannot be put into this project; save the level in another format</source>
+        <translation>這些修改無法寫入此專案；請用其他格式儲存關卡</translation>
+    </message>
+    <message>
+        <source>a separate level file can only be saved as part of its project</source>
+        <translation>獨立的關卡檔案只能作為其專案的一部分儲存</translation>
+    </message>
+    <message>
+        <source>this project was made elsewhere, and writing other levels over it would remove its own; choose another name</source>
+        <translation>此專案是在別處建立的，用其他關卡覆寫會刪除它原有的關卡；請換一個名稱</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Drive</source>
@@ -3528,6 +3871,55 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>level</source>
         <translation>關卡</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Recover</source>
+        <translation>還原</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since this work was done. Saving would replace those changes, and Undo shows the file as it is now.</source>
+        <translation>完成這些工作之後，磁碟上的 %1 已被變更。儲存會覆寫那些變更；復原可檢視檔案現在的內容。</translation>
+    </message>
+    <message>
+        <source>These tiles differ: %1</source>
+        <translation>下列圖塊不同：%1</translation>
+    </message>
+    <message>
+        <source>%1 has other unsaved edits too, so this map holds its own copy of the tileset.</source>
+        <translation>%1 還有其他未儲存的編輯，因此此地圖持有該圖塊集的獨立副本。</translation>
+    </message>
+    <message>
+        <source>%1 has other unsaved edits too, so this work opens as a new level.</source>
+        <translation>%1 還有其他未儲存的編輯，因此這些工作以新關卡開啟。</translation>
+    </message>
+    <message>
+        <source>%1 has other unsaved edits now. Its recovered work is kept for the next start.</source>
+        <translation>%1 現在有其他未儲存的編輯。待還原的工作將保留到下次啟動。</translation>
+    </message>
+</context>
+<context>
+    <name>Regenerating</name>
+    <message>
+        <source>Steps work on maps of up to %L1 cells.</source>
+        <translation>步驟適用於最多 %L1 格的地圖。</translation>
+    </message>
+    <message>
+        <source>The steps would make about %L1 things, and the limit is %L2.</source>
+        <translation>這些步驟將產生約 %L1 個物件，而上限為 %L2。</translation>
+    </message>
+</context>
+<context>
+    <name>Renames</name>
+    <message>
+        <source>“%1” cannot become “%2”, since something here has both properties</source>
+        <translation>無法把「%1」改為「%2」，因為這裡有內容同時具有這兩個屬性</translation>
+    </message>
+    <message>
+        <source>“%1” is a field of the game&apos;s “%2”, and cannot be renamed</source>
+        <translation>「%1」是遊戲中「%2」的欄位，不能重新命名</translation>
     </message>
 </context>
 <context>
@@ -3916,14 +4308,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>影像和圖塊集 (%1)</translation>
     </message>
     <message>
-        <source>Add Images</source>
-        <translation>新增影像</translation>
-    </message>
-    <message>
-        <source>Images (%1)</source>
-        <translation>影像 (%1)</translation>
-    </message>
-    <message>
         <source>Save Tileset As</source>
         <translation>另存圖塊集</translation>
     </message>
@@ -3946,6 +4330,13 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>A template needs its tileset in a file of its own. Use Level &gt; Save Tileset As first.</source>
         <translation>範本所用的圖塊集必須有獨立的檔案。請先使用「關卡 &gt; 另存圖塊集」。</translation>
+    </message>
+</context>
+<context>
+    <name>SizeLimits</name>
+    <message>
+        <source>A level of this game has at most %1 cells a side.</source>
+        <translation>此遊戲的關卡每邊最多 %1 格。</translation>
     </message>
 </context>
 <context>
@@ -4073,20 +4464,16 @@ Free software under the MIT licence, made with Qt %2.</source>
 <context>
     <name>Source</name>
     <message>
-        <source>is not a file</source>
-        <translation>不是檔案</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation>檔案不存在</translation>
-    </message>
-    <message>
-        <source>too large: the limit is %1 MB a file</source>
-        <translation>過大：每個檔案最大 %1 MB</translation>
-    </message>
-    <message>
         <source>the text is not in UTF-8; save the file as UTF-8</source>
         <translation>文字不是 UTF-8 編碼；請將檔案儲存為 UTF-8</translation>
+    </message>
+    <message>
+        <source>the text encoding “%1” is not known</source>
+        <translation>無法辨識文字編碼「%1」</translation>
+    </message>
+    <message>
+        <source>the text is not in %1</source>
+        <translation>文字不是 %1 編碼</translation>
     </message>
 </context>
 <context>
@@ -4705,6 +5092,64 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>TextEncoding</name>
+    <message>
+        <source>Simplified Chinese (GBK)</source>
+        <translation>簡體中文 (GBK)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>繁體中文 (Big5)</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>西歐 (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>中歐 (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>西里爾文 (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>日文 (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Korean (windows-949)</source>
+        <translation>韓文 (windows-949)</translation>
+    </message>
+    <message>
+        <source>there is no text encoding “%1”</source>
+        <translation>沒有「%1」這種文字編碼</translation>
+    </message>
+    <message>
+        <source>the text is not in %1; choose another text encoding</source>
+        <translation>文字不是 %1 編碼；請選擇其他文字編碼</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8; choose its text encoding, such as --text-encoding GBK, Big5 or windows-1252, or save it as “CSV UTF-8”</source>
+        <translation>文字不是 UTF-8 編碼；請選擇其文字編碼，如 --text-encoding GBK、Big5 或 windows-1252，或另存為「CSV UTF-8」</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文字編碼</translation>
+    </message>
+    <message>
+        <source>How the text of CSV, text and JavaScript grids was saved</source>
+        <translation>CSV、文字和 JavaScript 網格儲存時所用的編碼</translation>
+    </message>
+</context>
+<context>
+    <name>TextGrids</name>
+    <message>
+        <source>a further layer lies in %1, which is read only by itself</source>
+        <translation>另有一個圖層位於 %1，只能單獨讀取</translation>
+    </message>
+</context>
+<context>
     <name>TextRows</name>
     <message>
         <source>there are no cells in this file</source>
@@ -4721,6 +5166,25 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>this is not a text file</source>
         <translation>這不是文字檔</translation>
+    </message>
+    <message>
+        <source>the blank row above line %1, and any other inside the grid, was read as empty cells</source>
+        <translation>第 %1 行上方的空白列以及網格內的其他空白列已讀作空格子</translation>
+    </message>
+</context>
+<context>
+    <name>TileSwaps</name>
+    <message>
+        <source>it has several tilesets named “%1”</source>
+        <translation>其中有多個名為「%1」的圖塊集</translation>
+    </message>
+    <message>
+        <source>it has no tileset “%1”; name that tileset&apos;s file as an input too, and it is added</source>
+        <translation>其中沒有圖塊集「%1」；把該圖塊集的檔案也列為輸入，即可自動加入</translation>
+    </message>
+    <message>
+        <source>the tileset “%1” has no tile %2</source>
+        <translation>圖塊集「%1」中沒有圖塊 %2</translation>
     </message>
 </context>
 <context>
@@ -4820,8 +5284,8 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>類別屬性中各成員的類型（值會保留）</translation>
     </message>
     <message>
-        <source>control characters in text, which XML cannot hold</source>
-        <translation>文字中的控制字元（XML 無法儲存）</translation>
+        <source>characters in text that XML cannot hold, such as control characters</source>
+        <translation>文字中 XML 無法儲存的字元，例如控制字元</translation>
     </message>
 </context>
 <context>
@@ -4829,10 +5293,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>px</source>
         <translation>像素</translation>
-    </message>
-    <message>
-        <source>Embed the tileset to cut it another way</source>
-        <translation>嵌入圖塊集後才能變更切分方式</translation>
     </message>
     <message>
         <source>Image</source>
@@ -5246,14 +5706,29 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>Writing</name>
+    <name>WriteJob</name>
     <message>
-        <source>the format “%1” can be read, but not written</source>
-        <translation>「%1」格式只能讀取，不能寫入</translation>
+        <source>not written: it would be larger than %1 MB, the most that can be read again</source>
+        <translation>未寫入：檔案將超過 %1 MB，無法再次讀取</translation>
     </message>
     <message>
         <source>not written, since the format would leave out: %1</source>
         <translation>未寫入，因為該格式會捨棄：%1</translation>
+    </message>
+    <message>
+        <source>the format “%1” can be exported to, but not saved</source>
+        <translation>格式「%1」可以匯出，但不能儲存</translation>
+    </message>
+    <message>
+        <source>this level&apos;s LDtk project is gone; export it, or save it in another format</source>
+        <translation>此關卡的 LDtk 專案已不存在；請匯出關卡，或用其他格式儲存</translation>
+    </message>
+</context>
+<context>
+    <name>Writing</name>
+    <message>
+        <source>the format “%1” can be read, but not written</source>
+        <translation>「%1」格式只能讀取，不能寫入</translation>
     </message>
     <message>
         <source>this format holds one level a file, not %1</source>
@@ -5261,58 +5736,46 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>XmlParser</name>
+    <name>XmlReader</name>
     <message>
         <source>there is no element</source>
         <translation>沒有任何元素</translation>
+    </message>
+    <message>
+        <source>the file ends before all that it opens is closed</source>
+        <translation>檔案在所有標籤閉合之前就結束了</translation>
+    </message>
+    <message>
+        <source>an attribute must be a name, “=” and a value in quotes</source>
+        <translation>屬性必須由名稱、「=」和帶引號的值組成</translation>
+    </message>
+    <message>
+        <source>&lt;/%1&gt; closes another element than the one that is open</source>
+        <translation>&lt;/%1&gt; 與目前未閉合的元素不相符</translation>
+    </message>
+    <message>
+        <source>a comment or declaration is not closed</source>
+        <translation>有註解或宣告未閉合</translation>
+    </message>
+    <message>
+        <source>a tag is damaged</source>
+        <translation>有標籤已損毀</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>不是有效的 XML：%1</translation>
     </message>
     <message>
         <source>there is more after the last closing tag</source>
         <translation>最後一個結束標籤之後還有多餘的內容</translation>
     </message>
     <message>
+        <source>the file defines an entity of its own; write its text in its place</source>
+        <translation>檔案定義了自己的實體；請直接寫出實體的文字</translation>
+    </message>
+    <message>
         <source>nested too deeply: the limit is %1 levels</source>
         <translation>巢狀過深：最多 %1 層</translation>
-    </message>
-    <message>
-        <source>“=” must follow “%1”</source>
-        <translation>「%1」之後必須是「=」</translation>
-    </message>
-    <message>
-        <source>a value must be in quotes</source>
-        <translation>值必須用引號括起</translation>
-    </message>
-    <message>
-        <source>the value that starts here has no closing quote</source>
-        <translation>從此處開始的值缺少右引號</translation>
-    </message>
-    <message>
-        <source>the file ends before &lt;/%1&gt;</source>
-        <translation>檔案在 &lt;/%1&gt; 之前就結束了</translation>
-    </message>
-    <message>
-        <source>expected &lt;/%1&gt;, not &lt;/%2&gt;</source>
-        <translation>此處應為 &lt;/%1&gt;，而不是 &lt;/%2&gt;</translation>
-    </message>
-    <message>
-        <source>the file ends inside a tag</source>
-        <translation>檔案在標籤中間就結束了</translation>
-    </message>
-    <message>
-        <source>expected a name, not “%1”</source>
-        <translation>此處應為名稱，而不是「%1」</translation>
-    </message>
-    <message>
-        <source>what starts here has no closing “%1”</source>
-        <translation>從此處開始的內容缺少結尾的「%1」</translation>
-    </message>
-    <message>
-        <source>“&amp;” starts no known entity; write it as &amp;amp;</source>
-        <translation>「&amp;」之後不是已知的實體；請寫成 &amp;amp;</translation>
-    </message>
-    <message>
-        <source>not valid XML: %1</source>
-        <translation>不是有效的 XML：%1</translation>
     </message>
 </context>
 <context>
@@ -7414,6 +7877,14 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Write no file that would lack a part of its level</source>
         <translation>不寫入會缺少部分關卡內容的檔案</translation>
     </message>
+    <message>
+        <source>&amp;Text encoding</source>
+        <translation>文字編碼(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Goes with: %1</source>
+        <translation>附屬檔案：%1</translation>
+    </message>
 </context>
 <context>
     <name>tw::BlockEditor</name>
@@ -7527,6 +7998,17 @@ Delete 刪除，Enter 執行。</translation>
     </message>
 </context>
 <context>
+    <name>tw::Document</name>
+    <message>
+        <source>this level is no longer in it</source>
+        <translation>其中已沒有此關卡</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新載入</translation>
+    </message>
+</context>
+<context>
     <name>tw::EditorTab</name>
     <message>
         <source>Hide these warnings</source>
@@ -7552,16 +8034,17 @@ Delete 刪除，Enter 執行。</translation>
         <source>…and %1 more</source>
         <translation>…還有 %1 則</translation>
     </message>
-</context>
-<context>
-    <name>tw::FileFollower</name>
     <message>
-        <source>Take In New Tiles</source>
-        <translation>載入新圖塊</translation>
+        <source>%1 has been edited since, so it keeps this change. Open it to undo its edits.</source>
+        <translation>%1 之後又被編輯過，因此保留這項變更。請開啟它來復原其編輯。</translation>
     </message>
     <message>
-        <source>%1 got wider. This map now has its own copy of the tileset, so that other maps which use %2 keep their tiles.</source>
-        <translation>%1 變寬了。此地圖現在使用自己的圖塊集副本，以免影響其他使用 %2 的地圖。</translation>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Play &gt; Resume the Last Run goes on from there.</source>
+        <translation>「試玩 &gt; 繼續上次試玩」可從該處繼續。</translation>
     </message>
 </context>
 <context>
@@ -7577,6 +8060,10 @@ Delete 刪除，Enter 執行。</translation>
     <message>
         <source>Reload</source>
         <translation>重新載入</translation>
+    </message>
+    <message>
+        <source>That file has changed and cannot be read, so this is its earlier version.</source>
+        <translation>該檔案已變更且無法讀取，此處是它先前的版本。</translation>
     </message>
 </context>
 <context>
@@ -7771,10 +8258,6 @@ Delete 刪除，Enter 執行。</translation>
         <translation>新增一個步驟</translation>
     </message>
     <message>
-        <source>Steps work on maps of up to %L1 cells.</source>
-        <translation>步驟只能用於不超過 %L1 格的地圖。</translation>
-    </message>
-    <message>
         <source>Move Step</source>
         <translation>移動步驟</translation>
     </message>
@@ -7793,6 +8276,24 @@ Delete 刪除，Enter 執行。</translation>
     <message>
         <source>Replace Waves</source>
         <translation>取代波次</translation>
+    </message>
+</context>
+<context>
+    <name>tw::HistoryModel</name>
+    <message>
+        <source>Earlier steps were dropped</source>
+        <translation>更早的步驟已捨棄</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>開啟時的狀態</translation>
+    </message>
+</context>
+<context>
+    <name>tw::HistoryPanel</name>
+    <message>
+        <source>Undo history</source>
+        <translation>復原歷史</translation>
     </message>
 </context>
 <context>
@@ -7916,6 +8417,14 @@ Delete 刪除，Enter 執行。</translation>
         <source>The game whose tiles the codes stand for</source>
         <translation>這些代號代表哪個遊戲的圖塊</translation>
     </message>
+    <message>
+        <source>&amp;Text encoding</source>
+        <translation>文字編碼(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The file was not saved in this text encoding. Choose another.</source>
+        <translation>此檔案不是以這種文字編碼儲存的。請選擇其他編碼。</translation>
+    </message>
 </context>
 <context>
     <name>tw::Inspector</name>
@@ -8024,10 +8533,6 @@ Delete 刪除，Enter 執行。</translation>
         <translation>無法重新載入</translation>
     </message>
     <message>
-        <source>Reload</source>
-        <translation>重新載入</translation>
-    </message>
-    <message>
         <source>That format cannot hold the whole level. Use Export for it, or save as one of: %1</source>
         <translation>該格式無法容納整個關卡。請改用「匯出」，或儲存為以下格式之一：%1</translation>
     </message>
@@ -8036,24 +8541,8 @@ Delete 刪除，Enter 執行。</translation>
         <translation>副檔名必須是以下之一：%1</translation>
     </message>
     <message>
-        <source>Cannot Save</source>
-        <translation>無法儲存</translation>
-    </message>
-    <message>
-        <source>The folder %1 is no longer there. Use Save As.</source>
-        <translation>資料夾 %1 已不存在。請使用「另存新檔」。</translation>
-    </message>
-    <message>
-        <source>Another program has changed “%1” since it was read.</source>
-        <translation>「%1」在讀取後已被其他程式變更。</translation>
-    </message>
-    <message>
         <source>Overwrite</source>
         <translation>覆寫</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>另存新檔</translation>
     </message>
     <message>
         <source>this is the level&apos;s own file; export under another name</source>
@@ -8076,12 +8565,12 @@ Delete 刪除，Enter 執行。</translation>
         <translation>匯出</translation>
     </message>
     <message>
-        <source>Unsaved Changes</source>
-        <translation>未儲存的變更</translation>
+        <source>The export would replace %1, which is open here.</source>
+        <translation>匯出將覆寫 %1，而該檔案已在此開啟。</translation>
     </message>
     <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>要儲存對「%1」的變更嗎？</translation>
+        <source>Also written: %1</source>
+        <translation>同時寫入：%1</translation>
     </message>
 </context>
 <context>
@@ -8475,6 +8964,18 @@ Delete 刪除，Enter 執行。</translation>
         <source>No problems. This list follows your edits.</source>
         <translation>沒有問題。此清單會隨編輯自動更新。</translation>
     </message>
+    <message>
+        <source>Adjust to the Image…</source>
+        <translation>依影像調整…</translation>
+    </message>
+    <message>
+        <source>Make Room for the Tiles</source>
+        <translation>為圖塊騰出 ID</translation>
+    </message>
+    <message>
+        <source>Give New Ids</source>
+        <translation>指派新 ID</translation>
+    </message>
 </context>
 <context>
     <name>tw::PropertiesPanel</name>
@@ -8618,6 +9119,68 @@ Delete 刪除，Enter 執行。</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Saver</name>
+    <message>
+        <source>its format cannot hold the whole level; use Save As</source>
+        <translation>其格式無法容納整個關卡；請使用「另存新檔」</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Saving</name>
+    <message>
+        <source>Cannot Save</source>
+        <translation>無法儲存</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存新檔</translation>
+    </message>
+    <message>
+        <source>is open here; close it first, or choose another name</source>
+        <translation>已在此開啟；請先關閉它，或換一個名稱</translation>
+    </message>
+    <message>
+        <source>Two levels cannot be saved under one name.</source>
+        <translation>兩個關卡不能以同一名稱儲存。</translation>
+    </message>
+    <message>
+        <source>A tileset has changed in a way that these files must follow. They are saved with it.</source>
+        <translation>圖塊集的變更需要這些檔案隨之調整。它們將與圖塊集一併儲存。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>The folder %1 is no longer there. Use Save As.</source>
+        <translation>資料夾 %1 已不存在。請使用「另存新檔」。</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” since it was read.</source>
+        <translation>「%1」在讀取後已被其他程式變更。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆寫</translation>
+    </message>
+    <message>
+        <source>has unsaved edits here; choose another name</source>
+        <translation>在此有未儲存的編輯；請換一個名稱</translation>
+    </message>
+    <message>
+        <source>Cannot Reload</source>
+        <translation>無法重新載入</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未儲存的變更</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要儲存對「%1」的變更嗎？</translation>
     </message>
 </context>
 <context>
@@ -8982,6 +9545,18 @@ Delete 刪除，Enter 執行。</translation>
         <source>Cannot Export</source>
         <translation>無法匯出</translation>
     </message>
+    <message>
+        <source>Import</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>Choose the text encoding that %1 was saved in.</source>
+        <translation>請選擇儲存 %1 時所用的文字編碼。</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文字編碼</translation>
+    </message>
 </context>
 <context>
     <name>tw::TablesPanel</name>
@@ -9070,6 +9645,29 @@ Delete 刪除，Enter 執行。</translation>
     </message>
 </context>
 <context>
+    <name>tw::TilesetDialog</name>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Back to the map, where each change can still be undone</source>
+        <translation>返回地圖，各項變更仍可復原</translation>
+    </message>
+    <message>
+        <source>Edit Tileset “%1”</source>
+        <translation>編輯圖塊集「%1」</translation>
+    </message>
+</context>
+<context>
     <name>tw::TilesetEditor</name>
     <message>
         <source>What to edit</source>
@@ -9100,22 +9698,6 @@ Delete 刪除，Enter 執行。</translation>
         <translation>圖塊集</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Back to the map, where each change can still be undone</source>
-        <translation>返回地圖，各項變更仍可復原</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>復原</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
         <source>Zoom In</source>
         <translation>放大</translation>
     </message>
@@ -9132,10 +9714,6 @@ Delete 刪除，Enter 執行。</translation>
         <translation>移除影像</translation>
     </message>
     <message>
-        <source>Edit Tileset “%1”</source>
-        <translation>編輯圖塊集「%1」</translation>
-    </message>
-    <message>
         <source>Add Images</source>
         <translation>新增影像</translation>
     </message>
@@ -9146,6 +9724,10 @@ Delete 刪除，Enter 執行。</translation>
     <message>
         <source>These tiles are on the map, and will be erased from it.</source>
         <translation>地圖上用到了這些圖塊，它們將被一併擦除。</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>影像 (%1)</translation>
     </message>
 </context>
 <context>
@@ -9297,6 +9879,10 @@ Delete 刪除，Enter 執行。</translation>
         <source>Paused</source>
         <translation>已暫停</translation>
     </message>
+    <message>
+        <source>Earlier inputs that are now refused: %1. They are marked in red below.</source>
+        <translation>先前的操作中現在被拒絕的有 %1 個，已在下方以紅色標出。</translation>
+    </message>
 </context>
 <context>
     <name>tw::UnlockGrid</name>
@@ -9305,16 +9891,16 @@ Delete 刪除，Enter 執行。</translation>
         <translation>各階段的解鎖</translation>
     </message>
     <message>
-        <source>Drag a marker, or use the arrow keys, to choose the stage that unlocks a tool</source>
-        <translation>拖曳標記或使用方向鍵，選擇解鎖工具的階段</translation>
-    </message>
-    <message>
         <source>Stage</source>
         <translation>階段</translation>
     </message>
     <message>
         <source>Change Unlock</source>
         <translation>變更解鎖階段</translation>
+    </message>
+    <message>
+        <source>Drag a marker, type a number or use the arrow keys to choose the stage that unlocks a tool</source>
+        <translation>拖曳標記、輸入數字或使用方向鍵，選擇解鎖工具的階段</translation>
     </message>
 </context>
 <context>

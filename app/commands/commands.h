@@ -8,6 +8,7 @@ namespace tw::cli {
 Command checkCommand();
 Command convertCommand();
 Command diffCommand();
+Command editCommand();
 Command formatsCommand();
 Command newCommand();
 Command packCommand();
@@ -19,8 +20,8 @@ Command solveCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {convertCommand(),  renderCommand(), newCommand(),  playCommand(), checkCommand(),  solveCommand(),
-            playtestCommand(), seedsCommand(),  packCommand(), diffCommand(), formatsCommand()};
+    return {convertCommand(), editCommand(),     renderCommand(), newCommand(),  playCommand(), checkCommand(),
+            solveCommand(),   playtestCommand(), seedsCommand(),  packCommand(), diffCommand(), formatsCommand()};
 }
 
 } // namespace tw::cli

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/grid_options.h"
 #include "app/commands/interruptions.h"
+#include "app/commands/progress_line.h"
 #include "model/formats/batch/watch.h"
 
 #include <QDir>
@@ -8,12 +9,6 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QThread>
-
-#include <cstdio>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 
 namespace tw::cli {
 namespace {
@@ -23,14 +18,6 @@ using Status = ConversionResult::Status;
 struct Convert {
     Q_DECLARE_TR_FUNCTIONS(Convert)
 };
-
-bool showsProgress() {
-#ifdef Q_OS_UNIX
-    return isatty(STDERR_FILENO) != 0;
-#else
-    return false;
-#endif
-}
 
 ConversionRequest requestOf(const QCommandLineParser& arguments) {
     ConversionRequest request = requestWithGridOptions(arguments);
@@ -49,6 +36,7 @@ ConversionRequest requestOf(const QCommandLineParser& arguments) {
         request.write.encoding = CellEncoding(index);
     }
     request.write.embedTilesets = arguments.isSet("embed-tilesets");
+    request.writesAfresh = arguments.isSet("fresh");
     request.write.strict = arguments.isSet("strict");
     request.write.files = {.durable = false, .cancelled = Interruptions::flag()};
     request.jobs = int(wholeOption(arguments, "jobs", 0, 1, 1024));
@@ -107,14 +95,12 @@ Exit convertOnce(const ConversionRequest& request, const GameCatalog& games, boo
     const ConversionPlan plan = planConversion(request, games);
     if (plan.tasks.empty())
         throw FileError(request.inputs.first(), Convert::tr("there are no levels in this folder"));
-    const bool hasProgress = plan.tasks.size() > 1 && showsProgress();
+    ProgressLine line;
     size_t done = 0;
     const std::vector<ConversionResult> results = convert(plan, games, [&](size_t, const ConversionResult& result) {
-        if (hasProgress)
-            std::fputs("\r\033[K", stderr);
+        line.clear();
         printProblemsOf(result);
-        if (hasProgress && ++done < plan.tasks.size())
-            std::fprintf(stderr, "%zu / %zu", done, plan.tasks.size());
+        line.show(++done, plan.tasks.size());
     });
     printSummary(results, asJson);
     const auto count = [&results](Status status) {
@@ -185,6 +171,7 @@ Command convertCommand() {
              "How Tiled's formats store cells: csv, xml, base64, gzip, zlib or zstd. By default, as the input does."),
          "NAME"},
         {"embed-tilesets", Convert::tr("Copy external tilesets into the map.")},
+        {"fresh", Convert::tr("Write a file afresh even in the input's own format, without its comments and layout.")},
         {"strict", Convert::tr("Fail, and write nothing, where the format would leave something out.")},
         {"jobs", Convert::tr("How many files to convert at once. By default, one a core."), "N"},
         {"watch", Convert::tr("Keep running, and convert whatever changes.")},

@@ -153,10 +153,10 @@ private slots:
     }
 
     void aLevelFileKeepsItsCommentsAndItsShortForms() {
-        const QByteArray file = "// mine\n{tilewright: 1, game: 'defense', settings: {\n  lives: 7, // few\n},\n"
+        const QByteArray file = "// mine\n{tilewright: 1, game: 'defense', settings: {\n  life: 7, // few\n},\n"
                                 "layers: [{name: 'terrain', rows: [\n  '..', /* top */\n  '..',\n]}]}\n";
         const auto edit = [](Level& level) {
-            level.settings.set("lives", 9);
+            level.settings.set("life", 9);
             level.layers[0].cells.set({1, 1}, level.game->cellOf("road"));
         };
         const QByteArray road = QString(m_scratch.games.find("defense")->tileOf({1})->symbol).toUtf8();
