@@ -3,6 +3,8 @@
 #include "model/level/image_paths.h"
 #include "model/render/image_store.h"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <QImageReader>
 

@@ -201,6 +201,7 @@ void EditorTab::keepMismatch() {
 
 void EditorTab::setMode(Mode mode) {
     m_mode = mode;
+    m_notice->hide();
     m_canvas->setVisible(mode != Mode::Playing);
     m_preview->setVisible(mode != Mode::Editing);
     setFocusProxy(mode == Mode::Playing ? static_cast<QWidget*>(m_preview) : m_canvas);

@@ -2,6 +2,8 @@
 
 #include "model/edit/structure/tileset_edits.h"
 
+#include <QCoreApplication>
+
 namespace tw {
 namespace {
 

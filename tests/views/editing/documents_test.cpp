@@ -310,6 +310,8 @@ private slots:
     void eachLevelOfAProjectIsADocumentOfItsFile() {
         Editor editor;
         std::vector<Level> levels(2, smallMap(editor.path("tiles.png")));
+        for (Level& level : levels)
+            level.layers[0].cells.set({0, 0}, {1});
         levels[0].name = "One";
         levels[1].name = "Two";
         const QString path = editor.path("world.ldtk");
@@ -322,6 +324,19 @@ private slots:
         two->edit("Paint", [](Level& level) { level.className = "edited"; });
         two->reload();
         QCOMPARE(two->level(), read.levels.at(1).level);
+
+        for (const auto& document : {one, two}) {
+            editor.window().showDocument(document);
+            document->edit("Paint", [](Level& level) { level.layers[0].cells.set({2, 2}, {3}); });
+        }
+        editor.choose("file.saveAll");
+        two->edit("Paint", [](Level& level) { level.layers[0].cells.set({3, 2}, {4}); });
+        editor.press("Ctrl+S");
+        const std::vector<LoadedLevel> saved = readLevels(path, editor.games());
+        QCOMPARE(saved.at(0).level.layers[0].cells, one->level().layers[0].cells);
+        QCOMPARE(saved.at(1).level.layers[0].cells, two->level().layers[0].cells);
+        QCOMPARE(one->onDisk(), FileDocument::OnDisk::Same);
+        QVERIFY(!one->isModified() && !two->isModified());
     }
 };
 

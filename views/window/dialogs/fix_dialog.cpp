@@ -8,6 +8,7 @@
 #include "views/window/files/awaiting.h"
 #include "views/window/main_window.h"
 
+#include <QDir>
 #include <QListWidget>
 
 namespace tw {

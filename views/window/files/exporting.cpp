@@ -5,6 +5,7 @@
 #include "views/window/files/target_dialog.h"
 #include "views/window/main_window.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace tw {

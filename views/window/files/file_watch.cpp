@@ -4,6 +4,7 @@
 #include "views/window/main_window.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFileInfo>
 
 namespace tw {

@@ -10,6 +10,7 @@
 #include "views/window/files/awaiting.h"
 #include "views/window/main_window.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QMessageBox>
 

@@ -77,8 +77,8 @@ void WorkKeeper::recoverAll(std::vector<Orphan> orphans) {
         works.push_back(std::move(work));
         taken.append(orphan.file);
     }
-    std::ranges::stable_partition(works,
-                                  [](const Recovered& work) { return work.document->kind() == DocumentKind::Level; });
+    std::stable_partition(works.begin(), works.end(),
+                          [](const Recovered& work) { return work.document->kind() == DocumentKind::Level; });
     for (const Recovered& work : works) {
         if (work.document->kind() != DocumentKind::Level && work.notes.isEmpty() &&
             !m_window->tabsUsing(*work.document).isEmpty())
