@@ -21,7 +21,8 @@ QJsonObject jsonOf(const Tally& tally) {
     const auto [low, high] = tally.interval();
     return {{"runs", tally.runs},
             {"wins", tally.wins},
-            {"winRate", inThousandths(tally.winRate())},
+            {"cutOff", tally.cutOff},
+            {"winRate", tally.cutOff > 0 && tally.ended() == 0 ? QJsonValue() : inThousandths(tally.winRate())},
             {"interval", QJsonArray{inThousandths(low), inThousandths(high)}},
             {"ticksToWin", tally.wins > 0 ? QJsonValue(qint64(tally.meanTicksToWin())) : QJsonValue()}};
 }
@@ -35,10 +36,11 @@ QJsonObject jsonOf(const PlaytestReport& report) {
         stages.append(QJsonObject{{"stage", stage},
                                   {"runs", tally.runs},
                                   {"losses", tally.losses},
+                                  {"cutOff", tally.cutOff},
                                   {"life", inThousandths(double(tally.life) / tally.runs)},
                                   {"funds", inThousandths(double(tally.funds) / tally.runs)}});
     json["estimatedBy"] = "bots";
-    json["difficulty"] = inThousandths(report.difficulty());
+    json["difficulty"] = report.all.ended() > 0 ? inThousandths(report.difficulty()) : QJsonValue();
     json["skills"] = skills;
     json["stages"] = stages;
     return json;
@@ -47,7 +49,8 @@ QJsonObject jsonOf(const PlaytestReport& report) {
 void printReport(const PlaytestReport& report) {
     printResult(
         Playtest::tr("Bot estimates. Runs: %1. In brackets, the 95% interval; times are means.").arg(report.all.runs));
-    printResult(Playtest::tr("Difficulty: %1").arg(report.difficulty(), 0, 'f', 2));
+    printResult(report.all.ended() > 0 ? Playtest::tr("Difficulty: %1").arg(report.difficulty(), 0, 'f', 2)
+                                       : Playtest::tr("Difficulty: unknown, since every game was cut off"));
     printResult(Playtest::tr("All: %1").arg(PlaytestWording::of(report.all)));
     for (const sim::Skill skill : sim::AllSkills)
         if (const Tally& tally = report.bySkill[size_t(skill)]; tally.runs > 0)
@@ -55,6 +58,9 @@ void printReport(const PlaytestReport& report) {
     for (const auto& [stage, tally] : report.stages)
         if (tally.losses > 0)
             printResult(Playtest::tr("Lost at stage %1: %2").arg(stage).arg(tally.losses));
+    for (const auto& [stage, tally] : report.stages)
+        if (tally.cutOff > 0)
+            printResult(Playtest::tr("Cut off at stage %1, neither won nor lost: %2").arg(stage).arg(tally.cutOff));
 }
 
 Exit runPlaytest(const QCommandLineParser& arguments) {

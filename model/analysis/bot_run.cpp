@@ -7,27 +7,35 @@ namespace tw {
 BotRun::BotRun(const Playable& level, std::unique_ptr<sim::Simulation> game, sim::Bots bots,
                std::vector<sim::Input> inputs)
     : m_referee(*level.rules().referee), m_game(std::move(game)), m_bots(std::move(bots)), m_inputs(std::move(inputs)),
-      m_standing(m_referee.standing(*m_game)), m_progressAt(m_game->tick()) {}
+      m_standing(m_referee.standing(*m_game)), m_progressAt(m_game->tick()), m_stepsPaid(m_game->effort().steps()) {}
+
+int64_t BotRun::stepsTaken() const {
+    int64_t steps = m_game->effort().steps();
+    for (const auto& bot : m_bots)
+        steps += bot->effort().steps();
+    return steps;
+}
 
 bool BotRun::playSlice(sim::Budget& budget) {
-    // A tick of a large game counts for more, so that a budget means about the same time on any level.
-    constexpr int64_t weighEvery = 64, bytesOfATick = 8192;
-    if (m_slices++ % weighEvery == 0)
-        m_sliceCost = Slice + Slice * int64_t(m_game->bytes()) / bytesOfATick / 4;
-    if (m_game->isOver() || m_game->tick() - m_progressAt >= Patience || m_game->tick() + Slice > LongestRun ||
-        std::ranges::all_of(m_bots, &sim::Bot::hasGivenUp) || !budget.spend(m_sliceCost))
+    const bool isStuck = m_game->tick() - m_progressAt >= Patience + m_standing.longestWay;
+    if (m_game->isOver() || haveGivenUp() || isStuck || m_game->tick() + Slice > LongestRun || budget.isOver())
         return false;
     for (sim::Tick tick = 0; tick < Slice && !m_game->isOver(); ++tick)
         sim::stepWith(m_bots, *m_game, &m_inputs);
+    const int64_t units = (stepsTaken() - m_stepsPaid) / sim::Effort::StepsPerUnit;
+    m_stepsPaid += units * sim::Effort::StepsPerUnit;
+    // The effort leaves out what every tick takes, however quiet.
+    budget.spend(Slice / 2 + units);
+
     const int64_t leftBefore = m_standing.left;
     m_standing = m_referee.standing(*m_game);
-    if (m_standing.left < leftBefore)
+    if (m_standing.left < leftBefore || m_standing.isUnderWay)
         m_progressAt = m_game->tick();
     return true;
 }
 
 Replay botReplay(const Playable& level, const sim::Start& start, uint32_t seed, const std::function<bool()>& stops) {
-    sim::Budget budget(4'000'000, stops);
+    sim::Budget budget(20'000'000, stops);
     BotRun run(level, level.start(start), level.bots(sim::Skill::Expert, seed));
     while (run.playSlice(budget)) {
     }

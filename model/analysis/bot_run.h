@@ -9,7 +9,7 @@ namespace tw {
 class BotRun {
 public:
     static constexpr sim::Tick Slice = sim::TicksPerSecond / 2;
-    /// How long they may go without progress.
+    /// How long they may go without progress, beyond what the longest way takes.
     static constexpr sim::Tick Patience = 600 * sim::TicksPerSecond;
 
     /// `inputs` are those that brought `game` to where it is.
@@ -23,16 +23,20 @@ public:
     const sim::Standing& standing() const { return m_standing; }
     const std::vector<sim::Input>& inputs() const { return m_inputs; }
     bool isWon() const { return m_game->outcome() == sim::Outcome::Won; }
+    /// Of a run that has ended: it was neither won nor lost, since the work or the patience ran out.
+    bool isCutOff() const { return !m_game->isOver() && !haveGivenUp(); }
 
 private:
+    bool haveGivenUp() const { return std::ranges::all_of(m_bots, &sim::Bot::hasGivenUp); }
+    int64_t stepsTaken() const;
+
     const sim::Referee& m_referee;
     std::unique_ptr<sim::Simulation> m_game;
     sim::Bots m_bots;
     std::vector<sim::Input> m_inputs;
     sim::Standing m_standing;
     sim::Tick m_progressAt;
-    int64_t m_sliceCost = Slice;
-    int64_t m_slices = 0;
+    int64_t m_stepsPaid;
 };
 
 /// One game by expert bots, won or not. For a level that can start.

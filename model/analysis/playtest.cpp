@@ -11,7 +11,7 @@ namespace tw {
 namespace {
 
 void add(Tally& sum, const Tally& more) {
-    sum = {sum.runs + more.runs, sum.wins + more.wins, sum.ticksToWin + more.ticksToWin};
+    sum = {sum.runs + more.runs, sum.wins + more.wins, sum.ticksToWin + more.ticksToWin, sum.cutOff + more.cutOff};
 }
 
 /// Only whole numbers are summed, so the order in which runs finish makes no difference.
@@ -22,7 +22,7 @@ void add(PlaytestReport& sum, const PlaytestReport& more) {
     for (const auto& [stage, tally] : more.stages) {
         StageTally& into = sum.stages[stage];
         into = {into.runs + tally.runs, into.losses + tally.losses, sim::capped(into.life + tally.life),
-                sim::capped(into.funds + tally.funds)};
+                sim::capped(into.funds + tally.funds), into.cutOff + tally.cutOff};
     }
     for (size_t kind = 0; kind < sum.heat.size(); ++kind)
         for (const auto& [cell, count] : more.heat[kind])
@@ -46,7 +46,7 @@ void addHeat(PlaytestReport& report, const BotRun& run, sim::Tick since) {
 
 PlaytestReport oneRun(const Playable& level, sim::Skill skill, uint32_t seed, const std::function<bool()>& stops) {
     constexpr int whole = sim::Standing::Whole;
-    sim::Budget budget(6'000'000, stops);
+    sim::Budget budget(60'000'000, stops);
     BotRun run(level, level.start({.seed = seed}), level.bots(skill, seed));
     const int64_t toDo = std::max<int64_t>(1, run.standing().left);
     PlaytestReport report;
@@ -56,21 +56,25 @@ PlaytestReport oneRun(const Playable& level, sim::Skill skill, uint32_t seed, co
         ease = std::min(ease, run.standing().ease);
         report.stages[run.game().stage()] = {1, 0, run.standing().life, run.standing().funds};
     }
-    report.stages[run.game().stage()] = {1, !run.isWon(), run.standing().life, run.standing().funds};
-    report.all = report.bySkill[size_t(skill)] = {1, run.isWon(), run.isWon() ? run.game().tick() : 0};
-    report.strain = run.isWon() ? whole - ease : whole + whole * run.standing().left / toDo;
+    const bool isLost = !run.isWon() && !run.isCutOff();
+    report.stages[run.game().stage()] = {1, isLost, run.standing().life, run.standing().funds, run.isCutOff()};
+    report.all = report.bySkill[size_t(skill)] = {1, run.isWon(), run.isWon() ? run.game().tick() : 0, run.isCutOff()};
+    if (!run.isCutOff())
+        report.strain = run.isWon() ? whole - ease : whole + whole * run.standing().left / toDo;
     return report;
 }
 
 } // namespace
 
 std::pair<double, double> Tally::interval() const {
-    if (runs == 0)
+    const int games = ended();
+    if (games == 0)
         return {0, 1};
     constexpr double z = 1.96;
     const double middle = wins + z * z / 2;
-    const double spread = z * std::sqrt(winRate() * (runs - wins) + z * z / 4);
-    return {wins == 0 ? 0 : (middle - spread) / (runs + z * z), wins == runs ? 1 : (middle + spread) / (runs + z * z)};
+    const double spread = z * std::sqrt(winRate() * (games - wins) + z * z / 4);
+    return {wins == 0 ? 0 : (middle - spread) / (games + z * z),
+            wins == games ? 1 : (middle + spread) / (games + z * z)};
 }
 
 PlaytestReport playtest(const Playable& level, const PlaytestOptions& options) {
@@ -118,10 +122,13 @@ QString PlaytestWording::of(sim::Measure measure) {
 }
 
 QString PlaytestWording::of(const Tally& tally) {
+    if (tally.cutOff > 0 && tally.ended() == 0)
+        return tr("%1 cut off").arg(tally.cutOff);
     const auto percent = [](double share) { return QString::number(qRound(share * 100)); };
     const auto [low, high] = tally.interval();
     const QString rate = tr("won %1% (%2–%3%)").arg(percent(tally.winRate()), percent(low), percent(high));
-    return tally.wins == 0 ? rate : tr("%1, in %2").arg(rate, Wording::clock(tally.meanTicksToWin()));
+    const QString ended = tally.wins == 0 ? rate : tr("%1, in %2").arg(rate, Wording::clock(tally.meanTicksToWin()));
+    return tally.cutOff == 0 ? ended : tr("%1; %2 cut off").arg(ended).arg(tally.cutOff);
 }
 
 } // namespace tw

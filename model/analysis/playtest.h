@@ -22,8 +22,10 @@ struct Tally {
     int runs = 0;
     int wins = 0;
     int64_t ticksToWin = 0; ///< Summed over the wins.
+    int cutOff = 0;         ///< The runs that were neither won nor lost. They count in no rate.
 
-    double winRate() const { return runs > 0 ? double(wins) / runs : 0; }
+    int ended() const { return runs - cutOff; }
+    double winRate() const { return ended() > 0 ? double(wins) / ended() : 0; }
     /// Wilson's 95% interval of the win rate.
     std::pair<double, double> interval() const;
     sim::Tick meanTicksToWin() const { return wins > 0 ? ticksToWin / wins : 0; }
@@ -35,6 +37,7 @@ struct StageTally {
     int losses = 0;
     sim::Amount life = 0;
     sim::Amount funds = 0;
+    int cutOff = 0;
 };
 
 enum class Heat { Deaths, Traffic, Damage };
@@ -45,11 +48,11 @@ struct PlaytestReport {
     std::array<Tally, sim::AllSkills.size()> bySkill;
     std::map<int, StageTally> stages;
     std::array<HeatMap, 3> heat; ///< By Heat.
-    int64_t strain = 0;          ///< Summed over the runs, each from 0 to 2000.
+    int64_t strain = 0;          ///< Summed over the runs that ended, each from 0 to 2000.
 
     /// From 0 to 1. A win counts up to a half, by how close it came to trouble. A loss counts from a half, by how much
-    /// was left to do.
-    double difficulty() const { return all.runs > 0 ? double(strain) / 2000 / all.runs : 0; }
+    /// was left to do. It means nothing where no run ended.
+    double difficulty() const { return all.ended() > 0 ? double(strain) / 2000 / all.ended() : 1; }
 };
 
 /// For a level that can start and is no sandbox. Safe on any thread.
@@ -63,7 +66,7 @@ public:
     static QString faultOf(const Playable& playable, const Level& level);
     static QString of(sim::Skill skill);
     static QString of(sim::Measure measure);
-    /// Such as "won 80% (71–87%), in 1:05".
+    /// Such as "won 80% (71–87%), in 1:05; 3 cut off".
     static QString of(const Tally& tally);
 };
 

@@ -22,7 +22,8 @@ std::optional<Replay> proofOf(const Playable& level, std::vector<sim::Input> inp
 /// Bots with other tastes try again and again, from the start or from a moment of the run that came furthest.
 class BotSearch {
 public:
-    BotSearch(const Playable& level, sim::Budget& budget) : m_level(level), m_budget(budget) {}
+    BotSearch(const Playable& level, sim::Budget& budget)
+        : m_level(level), m_budget(budget), m_start(level.start()), m_bytes(m_start->bytes()) {}
 
     std::optional<BotRun> findWin() {
         constexpr int attemptCost = 5000;
@@ -32,10 +33,12 @@ public:
             const int count = int(m_moments.size());
             const int kept = goesBack ? count - m_random.below(1 + m_random.below(count)) : 0;
             std::vector<Moment> moments(m_moments.begin(), m_moments.begin() + kept);
-            BotRun run(m_level, goesBack ? moments.back().game->snapshot() : m_level.start(),
+            BotRun run(m_level, (goesBack ? *moments.back().game : *m_start).snapshot(),
                        m_level.bots(attempt % 4 == 0 ? sim::Skill::Average : sim::Skill::Expert, attempt),
                        {m_inputs.begin(), m_inputs.begin() + (goesBack ? moments.back().inputs : 0)});
+            m_budget.spend(std::ssize(run.inputs()) / 2 + costOfACopy());
             play(run, moments);
+            m_hasEndedARun |= !m_budget.isOver();
             if (run.isWon())
                 return run;
             if (run.standing().left <= m_leastLeft) {
@@ -48,6 +51,8 @@ public:
         return std::nullopt;
     }
     int furthestStage() const { return m_furthestStage; }
+    /// False if the work ran out in the very first.
+    bool hasEndedARun() const { return m_hasEndedARun; }
 
 private:
     struct Moment {
@@ -55,21 +60,28 @@ private:
         ptrdiff_t inputs = 0; ///< How many were given by then.
     };
 
+    int64_t costOfACopy() const { return int64_t(m_bytes) / 512; }
+
     void play(BotRun& run, std::vector<Moment>& moments) {
         constexpr sim::Tick between = 8 * sim::TicksPerSecond;
         constexpr size_t mostBytes = 32 << 20;
-        const size_t most =
-            m_level.rules().referee->botsTakeOver ? std::min<size_t>(200, mostBytes / run.game().bytes()) : 0;
+        const size_t most = m_level.rules().referee->botsTakeOver ? std::min<size_t>(200, mostBytes / m_bytes) : 0;
         for (int64_t left = -1; run.playSlice(m_budget);) {
             if (run.game().tick() % between != 0 || run.game().isOver() || moments.size() >= most)
                 continue;
-            if (std::exchange(left, run.standing().left) != run.standing().left)
-                moments.push_back({run.game().snapshot(), std::ssize(run.inputs())});
+            if (left == run.standing().left)
+                continue;
+            left = run.standing().left;
+            moments.push_back({run.game().snapshot(), std::ssize(run.inputs())});
+            m_budget.spend(costOfACopy());
         }
     }
 
     const Playable& m_level;
     sim::Budget& m_budget;
+    std::unique_ptr<const sim::Simulation> m_start; ///< Copying it is far quicker than planning a large level again.
+    size_t m_bytes;
+    bool m_hasEndedARun = false;
     sim::Random m_random{1, "search"};
     int64_t m_leastLeft = INT64_MAX;
     int m_furthestStage = 1;
@@ -108,6 +120,9 @@ Solution solve(const Level& level, const SolveOptions& options) {
         solution.reason = SolveWording::tr("Time ran out before a win was found");
     } else if (referee.searches) {
         solution.reason = SolveWording::tr("The search found no win, but it has not tried every program");
+    } else if (!search.hasEndedARun()) {
+        solution.reason = SolveWording::tr("The first game was cut off at stage %1, when the work ran out")
+                              .arg(search.furthestStage());
     } else {
         solution.reason =
             SolveWording::tr("No bot got past stage %1, but a win is not ruled out").arg(search.furthestStage());

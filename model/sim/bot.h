@@ -29,6 +29,11 @@ public:
     virtual std::vector<Input> decide(const Simulation& game) = 0;
     /// True once it sees no way on in a game that would otherwise wait for ever.
     virtual bool hasGivenUp() const { return false; }
+    /// What its decisions have taken so far.
+    const Effort& effort() const { return m_effort; }
+
+protected:
+    mutable Effort m_effort;
 };
 
 using Bots = std::vector<std::unique_ptr<Bot>>;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/sim/motion.h"
 #include "model/sim/simulation.h"
 
 // What a game can say about a level without playing it, and about a run while it is played.
@@ -66,6 +67,11 @@ struct Standing {
     int ease = Whole; ///< How far the player is from trouble, from 0 to Whole.
     int64_t left = 0; ///< What is still to be done for a win: enemies, ore or shapes.
     std::vector<Vec> traffic;
+    /// Whether the game is getting nearer to an end, although `left` stays: a wave is awaited, or an enemy walks or is
+    /// hurt.
+    bool isUnderWay = false;
+    /// How long the longest way takes, in a game whose units may also move without getting anywhere.
+    Tick longestWay = 0;
 };
 
 /// What a figure of a Standing counts.
@@ -82,6 +88,10 @@ struct Referee {
     /// Whether `judge` searches so widely that bots would add nothing.
     bool searches = false;
 };
+
+inline bool wasJustHurt(const Health& health, const Simulation& game) {
+    return game.tick() - health.hurtAt <= TicksPerSecond;
+}
 
 /// The product of two numbers that are not negative, or MostAmount if that is less.
 constexpr Amount cappedProduct(Amount a, Amount b) {

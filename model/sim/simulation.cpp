@@ -5,6 +5,7 @@ namespace tw::sim {
 Refusal Simulation::apply(const Input& input) {
     if (isOver())
         return Refusal::None;
+    m_effort.add(1, 100);
     const Refusal refusal = refusalOf(input);
     if (refusal == Refusal::None)
         perform(input);
@@ -51,6 +52,7 @@ void Simulation::note(Event event) {
     constexpr size_t mostEvents = 1024;
     if (m_events.size() == mostEvents)
         m_events.erase(m_events.begin(), m_events.begin() + mostEvents / 2);
+    m_effort.add(1, 12);
     event.tick = m_tick;
     m_events.push_back(event);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/sim/digest.h"
+#include "model/sim/effort.h"
 #include "model/sim/event.h"
 #include "model/sim/unlocks.h"
 
@@ -59,6 +60,8 @@ public:
     uint64_t hash() const { return digest().hash(); }
     /// About how much memory a snapshot takes.
     size_t bytes() const;
+    /// What playing it has taken so far. It is no part of the state.
+    const Effort& effort() const { return m_effort; }
 
 protected:
     explicit Simulation(const Description& level) : m_unlocks(std::make_shared<const Unlocks>(level)) {}
@@ -78,6 +81,8 @@ protected:
     void refuse(Refusal refusal, std::optional<Vec> at = {});
     /// The index of the tool that a permitted input names.
     int toolOf(const Input& input) const { return m_unlocks->find(input.tool).value_or(0); }
+
+    Effort m_effort;
 
 private:
     Digest digest() const;

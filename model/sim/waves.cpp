@@ -67,14 +67,21 @@ Waves::Arrival Waves::firstArrival() {
 }
 
 void Waves::settleFirst(Tick now, bool admitted) {
-    constexpr Tick retryAfter = TicksPerSecond / 6;
     auto node = m_due.extract(m_due.begin());
     Due& due = node.value();
-    due.tick = now + (admitted ? m_plan->waves[due.wave].groups[due.group].interval : retryAfter);
+    due.tick = now + (admitted ? m_plan->waves[due.wave].groups[due.group].interval : RetryAfter);
     due.count -= admitted;
     m_alive += admitted;
     if (due.count > 0)
         m_due.insert(std::move(node));
+}
+
+bool Waves::isWaiting(Tick now) const {
+    // One that is due sooner may be one that finds its spawn blocked again and again.
+    if (!m_due.empty() && m_due.rbegin()->tick > now + RetryAfter)
+        return true;
+    // A run that skips waves moves `Never` a little too.
+    return m_begun < int(m_plan->waves.size()) && m_plan->waves[m_begun].latestStart < Never / 2;
 }
 
 void Waves::leave(int wave) {

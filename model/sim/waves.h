@@ -35,6 +35,8 @@ public:
 
     bool isSandbox() const { return m_plan->waves.empty(); }
     bool allGone() const { return !isSandbox() && m_left == 0; }
+    /// Whether the clock alone will bring on a further enemy or wave.
+    bool isWaiting(Tick now) const;
     /// Enemies alive or still to come.
     int64_t left() const { return m_left; }
     int stage() const { return isSandbox() ? 1 : m_plan->waves[std::max(m_begun, 1) - 1].number; }
@@ -43,6 +45,8 @@ public:
     auto fields() const { return std::tie(m_random, m_begun, m_alive, m_leftOfWave, m_due); }
 
 private:
+    static constexpr Tick RetryAfter = TicksPerSecond / 6;
+
     struct Group {
         int enemy = 0;
         int count = 0;

@@ -11,6 +11,8 @@ class BuilderBot final : public Bot {
 public:
     BuilderBot(const Description& level, const BotSetup& setup) : m_skill(setup.skill), m_random(setup.seed, "bot") {
         const std::vector<int> lanes = spawnLanes(level);
+        m_effort.add(level.things.size(), 5);
+        m_effort.add(level.table("waves").size(), 60);
         for (const Row& row : level.table("waves")) {
             const auto place = std::ranges::find(lanes, row.values.whole("lane"));
             m_uses.emplace(place == lanes.end() ? AnyLane : int(place - lanes.begin()), row.values.whole("wave"));
@@ -56,6 +58,8 @@ private:
             m_roads.push_back(plan.toBase.routeFrom(plan.spawns[place]));
             constexpr int reach = 3;
             const size_t stride = 1 + m_roads.back().size() / MostSpots;
+            m_effort.add(m_roads.back().size(), 15);
+            m_effort.add(m_roads.back().size() / stride, 1200);
             for (size_t step = 0; step < m_roads.back().size(); step += stride)
                 for (int y = -reach; y <= reach; ++y)
                     for (int x = -reach; x <= reach; ++x)
@@ -72,10 +76,14 @@ private:
 
     const Cover& coverOf(const Plan& plan, Point cell) {
         const auto [entry, isNew] = m_covers.try_emplace(cell, plan.towers.size());
-        for (size_t tool = 0; isNew && tool < plan.towers.size(); ++tool)
-            for (size_t road = 0; road < m_roads.size(); ++road)
+        m_effort.add(4 + m_roads.size(), 8);
+        for (size_t tool = 0; isNew && tool < plan.towers.size(); ++tool) {
+            for (size_t road = 0; road < m_roads.size(); ++road) {
+                m_effort.add(m_roads[road].size());
                 for (const Point step : m_roads[road])
                     entry->second[tool][road] += isWithin(centreOf(cell), centreOf(step), plan.towers[tool].range);
+            }
+        }
         return entry->second;
     }
 
@@ -131,6 +139,7 @@ private:
         };
         for (int tool = 0; tool < int(plan.towers.size()); ++tool) {
             const Amount rate = rateOf(game, {.tool = tool});
+            m_effort.add(m_spots.size(), 12);
             for (const Spot& spot : m_spots)
                 if (game.unlocks().allows(tool, game.stage()) && !state.towers.contains(spot.cell))
                     consider(Action::Place, tool, spot.cell, rate, plan.towers[tool].cost, spot.liking);

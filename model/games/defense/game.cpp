@@ -65,10 +65,10 @@ void Game::advance() {
     });
     for (Enemy& enemy : m_state.enemies)
         walk(enemy);
+    m_effort.add(m_state.enemies.size(), 7);
     if (!m_state.enemies.empty())
-        for (auto& [cell, tower] : m_state.towers)
-            if (tick() >= tower.loadedAt)
-                shoot(cell, tower);
+        shootAll();
+    m_effort.add(m_state.bullets.size(), 30);
     eraseWhere(m_state.bullets, [this](Bullet& bullet) { return fly(bullet); });
     eraseWhere(m_state.enemies, [this](const Enemy& enemy) { return leaves(enemy); });
 
@@ -106,7 +106,28 @@ void Game::walk(Enemy& enemy) const {
     }
 }
 
+void Game::shootAll() {
+    // Most towers of a large map are out of range of the box that holds all enemies, and need look at none.
+    Vec low = m_state.enemies.front().motion.at;
+    Vec high = low;
+    for (const Enemy& enemy : m_state.enemies) {
+        const Vec at = enemy.motion.at;
+        low = {std::min(low.x, at.x), std::min(low.y, at.y)};
+        high = {std::max(high.x, at.x), std::max(high.y, at.y)};
+    }
+    m_effort.add(m_state.towers.size(), 5);
+    for (auto& [cell, tower] : m_state.towers) {
+        if (tick() < tower.loadedAt)
+            continue;
+        const Vec muzzle = centreOf(cell);
+        const Vec nearest{std::clamp(muzzle.x, low.x, high.x), std::clamp(muzzle.y, low.y, high.y)};
+        if (isWithin(nearest, muzzle, plan().towers[tower.tool].range))
+            shoot(cell, tower);
+    }
+}
+
 void Game::shoot(Point cell, Tower& tower) {
+    m_effort.add(m_state.enemies.size());
     const TowerType& type = plan().towers[tower.tool];
     const Vec muzzle = centreOf(cell);
     const Enemy* target = nullptr;
@@ -131,6 +152,7 @@ bool Game::fly(Bullet& bullet) {
     if (!bullet.shot.homeOn(bullet.goal))
         return false;
     if (const Length splash = plan().towers[bullet.tool].splash; splash > 0) {
+        m_effort.add(m_state.enemies.size(), 2);
         for (Enemy& enemy : m_state.enemies)
             if (isWithin(enemy.motion.at, bullet.goal, splash))
                 strike(bullet, enemy);

@@ -22,6 +22,7 @@ private:
     Refusal refusalToPlace(const Input& input) const;
     void admit(const Waves::Arrival& arrival);
     void walk(Enemy& enemy) const;
+    void shootAll();
     void shoot(Point cell, Tower& tower);
     bool fly(Bullet& bullet);
     void strike(const Bullet& bullet, Enemy& enemy) const;

@@ -149,6 +149,7 @@ Standing standing(const Simulation& simulation) {
     const auto& game = static_cast<const Game&>(simulation);
     const State& state = game.state();
     Standing now{.life = state.base.life, .funds = state.money, .left = state.waves.left()};
+    now.isUnderWay = state.waves.isWaiting(game.tick());
     Length road = CellLength;
     for (const Point spawn : game.plan().spawns)
         if (game.plan().toBase.reaches(spawn))
@@ -157,6 +158,7 @@ Standing standing(const Simulation& simulation) {
     for (const Enemy& enemy : state.enemies) {
         nearest = std::min(nearest, enemy.toGo);
         now.traffic.push_back(enemy.motion.at);
+        now.isUnderWay |= enemy.motion.at != enemy.motion.was || wasJustHurt(enemy.health, game);
     }
     now.ease = int(Standing::Whole * now.life / game.plan().life + Standing::Whole * nearest / road) / 2;
     return now;

@@ -18,7 +18,9 @@ public:
         if (m_hasGivenUp)
             return {};
         Budget budget(400'000);
-        return inputsOf(bestDive(game, bySkill(m_skill, 1, 6, 48), game.plan().targetOre, budget, &m_random));
+        const Dive dive = bestDive(game, bySkill(m_skill, 1, 6, 48), game.plan().targetOre, budget, &m_random);
+        m_effort.add(budget.spent(), Effort::StepsPerUnit);
+        return inputsOf(dive);
     }
     bool hasGivenUp() const override { return m_hasGivenUp; }
 

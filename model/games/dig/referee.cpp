@@ -74,7 +74,8 @@ Standing standing(const Simulation& simulation) {
     Standing now{.funds = game.state().ore,
                  .ease = int(Standing::Whole * shortDive / (shortDive + game.tick() / game.plan().stepTime)),
                  .left = std::max<Amount>(0, game.plan().targetOre - game.state().ore),
-                 .traffic = {centreOf(game.state().diver)}};
+                 .traffic = {centreOf(game.state().diver)},
+                 .isUnderWay = !game.state().isIdle()};
     for (const int64_t count : game.usableStock())
         now.life += count;
     return now;

@@ -9,7 +9,10 @@ namespace {
 class EngineerBot final : public Bot {
 public:
     EngineerBot(const Description& level, const BotSetup& setup)
-        : m_skill(setup.skill), m_random(setup.seed, "bot"), m_recipes(recipesOf(level)) {}
+        : m_skill(setup.skill), m_random(setup.seed, "bot"), m_recipes(recipesOf(level)) {
+        m_effort.add(level.terrain.painted.chunks().size(), 2000);
+        m_effort.add(m_recipes.size(), 5000);
+    }
 
     std::vector<Input> decide(const Simulation& simulation) override {
         const auto& game = static_cast<const Game&>(simulation);
@@ -37,7 +40,7 @@ private:
 
     void build(const Game& game, const Recipe& recipe, std::vector<Input>& inputs) {
         if (!m_layout)
-            m_layout.emplace(game.plan());
+            m_layout.emplace(game.plan(), m_effort);
         m_layout->survey(game.state().site);
         const bool hasTrash = toolFor(game, Kind::Trash, game.stage()).has_value();
         // Lines that cannot be cleared away would crowd out later ones.

@@ -76,6 +76,8 @@ void Game::advance() {
         if (Machine& machine = site.machines[index]; machine.work(site.items, site.ledger))
             m_state.offers.push_back({false, index, machine.ticket = ++m_state.lastTicket});
     moveLines();
+    m_effort.add(site.machines.size() + site.lines.size(), 3);
+    m_effort.add(m_state.offers.size(), 6);
     eraseWhere(m_state.offers, [this](const Offer& offer) { return settle(offer); });
 }
 

@@ -14,11 +14,13 @@ bool leavesWaste(const Recipe& recipe) {
 
 } // namespace
 
-Layout::Layout(const Plan& plan) : m_hub(plan.hub.value_or(Point())), m_tileNames(plan.terrain.tileNames) {
+Layout::Layout(const Plan& plan, Effort& effort)
+    : m_effort(effort), m_hub(plan.hub.value_or(Point())), m_tileNames(plan.terrain.tileNames) {
     constexpr int chunks = 2 * ChunksAroundHub + 1;
     const Point first = chunkOf(m_hub) - Point{ChunksAroundHub, ChunksAroundHub};
     m_origin = cellInChunk(first, 0);
     m_land = Grid<TileNumber>({chunks * ChunkSide, chunks * ChunkSide});
+    m_effort.add(m_land.cells().size(), plan.terrain.beyond ? 30 : 2);
     for (int y = 0; y < chunks; ++y)
         for (int x = 0; x < chunks; ++x)
             for (int place = 0; const TileNumber tile : plan.terrain.chunkAt(first + Point{x, y}))
@@ -28,6 +30,7 @@ Layout::Layout(const Plan& plan) : m_hub(plan.hub.value_or(Point())), m_tileName
 void Layout::survey(const Site& site) {
     m_taken = Grid<uint8_t>(m_land.size());
     for (const auto& [chunk, occupants] : site.occupants.chunks()) {
+        m_effort.add(occupants.size(), 3);
         for (int place = 0; place < int(occupants.size()); ++place) {
             if (occupants[place] == NoIndex)
                 continue;
@@ -97,6 +100,7 @@ bool Layout::supply(const Recipe& recipe, const std::vector<Outlet>& outlets, Ra
     };
     // Breadth first, upstream, until there is a place for the recipe's last machine.
     Grid<uint8_t> seen(m_land.size());
+    m_effort.add(seen.cells().size() / 32);
     std::vector<Reached> open;
     for (const Outlet& outlet : outlets) {
         open.push_back({outlet});
@@ -108,10 +112,12 @@ bool Layout::supply(const Recipe& recipe, const std::vector<Outlet>& outlets, Ra
     const int firstTurn = random.below(4);
     for (size_t index = 0; index < open.size(); ++index) {
         const auto [outlet, next, distance] = open[index];
+        m_effort.add(1, 25);
         if (mines ? m_land[outlet.cell - m_origin] == wanted : distance >= leastDistance && random.oneIn(3)) {
             std::vector<Outlet> belts;
             for (int at = next; at != NoIndex; at = open[at].next)
                 belts.push_back(open[at].outlet);
+            m_effort.add(20 + belts.size(), 10);
             const Building machine{.kind = recipe.kind,
                                    .facing = outlet.heading,
                                    .cell = outlet.cell.moved(turned(outlet.heading, -1), recipe.side)};
@@ -156,6 +162,7 @@ bool Layout::supplyParts(const Recipe& recipe, const Building& machine, Random& 
 }
 
 bool Layout::drain(Point from) {
+    m_effort.add(m_land.cells().size(), 50);
     const DistanceField toHub(m_land.size(), m_hub - m_origin, [this](Point place) {
         const Point inHub = place + m_origin - m_hub;
         const bool isHub = std::min(inHub.x, inHub.y) >= 0 && std::max(inHub.x, inHub.y) < HubCells;

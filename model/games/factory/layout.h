@@ -9,7 +9,7 @@ namespace tw::sim::factory {
 class Layout {
 public:
     /// For a level that has a hub.
-    explicit Layout(const Plan& plan);
+    Layout(const Plan& plan, Effort& effort);
 
     /// Takes note of what stands in the game, forgetting earlier lines that it does not have.
     void survey(const Site& site);
@@ -34,6 +34,7 @@ private:
     /// Lays a belt from a free cell to the hub.
     bool drain(Point from);
 
+    Effort& m_effort;
     Point m_hub;
     Point m_origin; ///< Of the grids.
     std::vector<std::string> m_tileNames;

@@ -23,6 +23,12 @@ Standing standing(const Simulation& simulation) {
                  .left = -state.delivered};
     for (size_t goal = state.goal; goal < game.plan().goals.size(); ++goal)
         now.left += game.plan().goals[goal].amount;
+    // No shape passes more than all belts and machines.
+    for (int index = 0; index < state.site.lines.size(); ++index)
+        if (const BeltLine& line = state.site.lines[index]; line.speed > 0)
+            now.longestWay += line.length / line.speed;
+    for (int index = 0; index < state.site.machines.size(); ++index)
+        now.longestWay += state.site.machines[index].jobTime;
     return now;
 }
 

@@ -45,7 +45,7 @@ private:
         return fire;
     }
 
-    static std::vector<Threat> threatsIn(const Game& game) {
+    std::vector<Threat> threatsIn(const Game& game) const {
         std::vector<Threat> threats;
         for (int row = 0; row < int(game.state().lanes.size()); ++row) {
             const Lane& lane = game.state().lanes[row];
@@ -53,6 +53,7 @@ private:
             for (const Zombie& zombie : lane.zombies) {
                 const ZombieType& type = game.plan().zombies[zombie.type];
                 const int column = cellAt(zombie.front.at.x - 1);
+                m_effort.add(1 + lane.plants.size(), 12);
                 // Shooters fire until it has walked up to them, and eaten the walls on its way.
                 Amount dealt = 0;
                 Tick eating = 0;
@@ -78,8 +79,14 @@ private:
         return threats;
     }
 
-    /// The best plant of a role that can be planted now, in the first free cell from one column to another.
-    static std::optional<Input> plant(const Game& game, Role role, int row, int from, int to) {
+    bool isFree(const Game& game, Point cell) const {
+        m_effort.add(1, 6);
+        return game.plan().ground.valueOr(cell, Tile::Dirt) == Tile::Grass && !game.state().findPlant(cell);
+    }
+
+    /// The best plant of a role that can be planted now.
+    std::optional<int> bestTool(const Game& game, Role role) const {
+        m_effort.add(4 + game.plan().plants.size(), 2);
         std::optional<int> best;
         const auto worth = [&](int tool) {
             const PlantType& type = game.plan().plants[tool];
@@ -97,9 +104,15 @@ private:
                 (!best || worth(tool) > worth(*best)))
                 best = tool;
         }
+        return best;
+    }
+
+    /// That plant, in the first free cell from one column to another.
+    std::optional<Input> plant(const Game& game, Role role, int row, int from, int to) const {
+        const std::optional<int> best = bestTool(game, role);
         const int step = from <= to ? 1 : -1;
         for (Point cell{from, row}; best && cell.x != to + step; cell.x += step)
-            if (game.plan().ground.valueOr(cell, Tile::Dirt) == Tile::Grass && !game.state().findPlant(cell))
+            if (isFree(game, cell))
                 return Input{.tool = game.unlocks().tools()[*best].name, .cell = cell};
         return std::nullopt;
     }
@@ -114,8 +127,8 @@ private:
     std::optional<Input> answer(const Game& game, const Threat& threat) const {
         const bool isClose = threat.timeLeft < m_alarm;
         bool hasRoom = false;
-        for (Point cell{0, threat.row}; cell.x <= threat.column; ++cell.x)
-            hasRoom |= game.plan().ground.valueOr(cell, Tile::Dirt) == Tile::Grass && !game.state().findPlant(cell);
+        for (Point cell{0, threat.row}; cell.x <= threat.column && !hasRoom; ++cell.x)
+            hasRoom |= isFree(game, cell);
         const bool isHeavy = !hasRoom || threat.life * 1000 > (fireIn(game, threat.row, threat.column) + 1000) *
                                                                   threat.timeLeft / TicksPerSecond;
         std::optional<Input> input;
@@ -153,15 +166,20 @@ private:
         int flowers = 0;
         std::vector<std::pair<Amount, int>> byFire;
         for (int row = 0; row < rows; ++row) {
+            m_effort.add(4 + game.state().lanes[row].plants.size(), 12);
             for (const auto& [column, growing] : game.state().lanes[row].plants)
                 flowers += game.plan().plants[growing.tool].role == Role::Sunflower;
             byFire.emplace_back(fireIn(game, row, columns) + m_random.below(bySkill(m_skill, 3000, 800, 100)), row);
         }
         const bool wantsFlowers = flowers * 10 < m_flowersInTenLanes * rows;
         const int firstRow = m_random.below(rows);
-        for (int column = 0; wantsFlowers && column <= columns / 2; ++column)
+        std::vector<bool> isThreatened(rows);
+        for (const Threat& threat : threats)
+            isThreatened[threat.row] = true;
+        const bool plantsFlower = wantsFlowers && bestTool(game, Role::Sunflower);
+        for (int column = 0; plantsFlower && column <= columns / 2; ++column)
             for (int turn = 0; turn < rows; ++turn)
-                if (const int row = (firstRow + turn) % rows; std::ranges::count(threats, row, &Threat::row) == 0)
+                if (const int row = (firstRow + turn) % rows; !isThreatened[row])
                     if (auto input = plant(game, Role::Sunflower, row, column, column))
                         return input;
         if (auto input = answerAny())

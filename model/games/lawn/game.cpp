@@ -1,5 +1,7 @@
 #include "model/games/lawn/game.h"
 
+#include <bit>
+
 namespace tw::sim::lawn {
 namespace {
 
@@ -73,6 +75,10 @@ void Game::advance() {
         ++row;
     }
     for (int row = 0; Lane & lane : m_state.lanes) {
+        m_effort.add(1, 10);
+        m_effort.add(lane.plants.size(), 10);
+        m_effort.add(lane.zombies.size(), 10);
+        m_effort.add(lane.peas.size(), 8 + int64_t(std::bit_width(lane.zombies.size())) * 2);
         movePeas(lane);
         for (Zombie& zombie : lane.zombies)
             if (zombie.health.isAlive())

@@ -101,12 +101,14 @@ Judgement judge(const Description& level, Budget& budget) {
 Standing standing(const Simulation& simulation) {
     const auto& game = static_cast<const Game&>(simulation);
     Standing now{.funds = game.state().sun, .left = game.state().waves.left()};
+    now.isUnderWay = game.state().waves.isWaiting(game.tick());
     Length nearest = game.plan().rightEdge();
     for (const Lane& lane : game.state().lanes) {
         now.life += lane.mower == Mower::Parked;
         for (const Zombie& zombie : lane.zombies) {
             nearest = std::clamp<Length>(zombie.front.at.x, 0, nearest);
             now.traffic.push_back(zombie.front.at - Vec{1, 0});
+            now.isUnderWay |= zombie.front.at != zombie.front.was || wasJustHurt(zombie.health, game);
         }
     }
     now.ease = int(Standing::Whole * nearest / game.plan().rightEdge());

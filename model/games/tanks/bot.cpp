@@ -63,6 +63,7 @@ public:
             return {};
         m_nextLook = game.tick() + bySkill(m_setup.skill, 6, 3, 2) + m_random.below(bySkill(m_setup.skill, 8, 4, 2));
 
+        m_effort.add(2 + game.state().enemies.size(), 40);
         Intent intent = shot(game, *me).value_or(Intent());
         if (!intent.facing)
             intent = travel(game, *me);
@@ -157,6 +158,7 @@ private:
             const int fromBase = std::min(game.plan().toBase.distance(cell), 60) * bySkill(m_setup.skill, 0, 1, 2);
             for (const Direction side : AllDirections) {
                 const int reach = lineOfFire(state, cell, side, breaksSteel(me)).diggable;
+                m_effort.add(1 + reach, 16);
                 for (int distance = TankCells; distance <= reach; ++distance) {
                     const Point post = cell.moved(side, distance);
                     if (distance <= TankCells + 1 || !facesBase(game.plan(), post, opposite(side)))
@@ -202,8 +204,10 @@ private:
     void planWay(const Game& game, const Player& me) {
         constexpr int far = 1 << 28;
         constexpr int mostCells = 4000;
-        if (m_marks.size() != game.state().terrain.size())
+        if (m_marks.size() != game.state().terrain.size()) {
             m_marks = Grid<Mark>(game.state().terrain.size());
+            m_effort.add(m_marks.cells().size(), 4);
+        }
         ++m_search;
         int least = far;
         for (const auto& [cell, cost] : goals(game, me)) {
@@ -239,6 +243,7 @@ private:
                 }
             }
         }
+        m_effort.add(cells, 50);
         m_ahead.clear();
         m_way.reset();
         for (; goal != start; goal = goal.moved(opposite(*m_way))) {
@@ -254,10 +259,11 @@ private:
     }
 
     /// The ticks until a bullet would hit a tank that holds to `intent`, or Never.
-    static Tick timeToHit(const Game& game, const Player& me, const Intent& intent) {
+    Tick timeToHit(const Game& game, const Player& me, const Intent& intent) const {
         constexpr Tick foresight = 36;
         const Plan& plan = game.plan();
         Tick first = Never;
+        m_effort.add(game.state().bullets.size(), 4);
         for (const Bullet& bullet : game.state().bullets) {
             const Vec from = bullet.shot.motion.at;
             const Vec way = middleOf(me.tank.motion.at) - from;
@@ -274,6 +280,7 @@ private:
                 continue;
             for (Tick tick = 1; tick < std::min(first, foresight); ++tick) {
                 const Vec at = from.moved(bullet.facing, tick * bullet.shot.speed);
+                m_effort.add(intent.drives ? 10 + game.state().enemies.size() : 3, 2);
                 if (intent.drives)
                     drive(game.state(), tank, plan.playerSpeed);
                 if (overlap(middleOf(tank.motion.at), at, (TankSide + plan.bulletWidth) / 2 + CellLength / 8))
@@ -285,7 +292,7 @@ private:
         return first;
     }
 
-    static void keepSafe(const Game& game, const Player& me, Intent& intent) {
+    void keepSafe(const Game& game, const Player& me, Intent& intent) const {
         if (me.shieldedUntil > game.tick() + TicksPerSecond / 2)
             return;
         Tick latest = timeToHit(game, me, intent);

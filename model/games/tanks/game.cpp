@@ -35,6 +35,11 @@ void Game::perform(const Input& input) {
 void Game::advance() {
     m_state.waves.release(
         tick(), [this](const Waves::Arrival& arrival) { return admit(arrival); }, plan().maxAlive);
+    // Each tank looks at every other as it drives.
+    const size_t tanks = m_state.players.size() + m_state.enemies.size();
+    m_effort.add(tanks * (8 + tanks), 3);
+    m_effort.add(m_state.bullets.size(), 20);
+    m_effort.add(m_state.powerUps.size(), 4);
     for (Player& player : m_state.players)
         movePlayer(player);
     moveEnemies();
@@ -51,6 +56,7 @@ void Game::advance() {
 
 bool Game::admit(const Waves::Arrival& arrival) {
     const Vec corner = cornerOf(plan().spawns[arrival.lane]);
+    m_effort.add(40 + m_state.enemies.size(), 2);
     if (!isClearOfTanks(m_state, corner, 0))
         return false;
     const int id = ++m_state.arrivals;

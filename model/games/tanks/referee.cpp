@@ -96,16 +96,36 @@ Judgement judge(const Description& level, Budget& budget) {
     return {};
 }
 
+/// For the slowest tank to turn to the base, and to drive there or across the map.
+Tick longestWayIn(const Game& game) {
+    const Plan& plan = game.plan();
+    const Point size = game.state().terrain.size();
+    int64_t cells = size.x + size.y;
+    Length speed = std::max<Length>(1, plan.playerSpeed);
+    for (const Point spawn : plan.spawns)
+        if (plan.toBase.reaches(spawn))
+            cells = std::max<int64_t>(cells, plan.toBase.distance(spawn));
+    for (const Enemy& enemy : game.state().enemies)
+        if (const Length own = plan.enemies[enemy.type].speed; own > 0)
+            speed = std::min(speed, own);
+    return plan.wanderTime + plan.huntTime + cells * CellLength / speed;
+}
+
 Standing standing(const Simulation& simulation) {
     constexpr int safeLives = 4;
-    const State& state = static_cast<const Game&>(simulation).state();
+    const auto& game = static_cast<const Game&>(simulation);
+    const State& state = game.state();
     Standing now{.funds = state.score, .left = state.waves.left()};
     for (const Player& player : state.players)
         now.life += player.lives;
     now.ease =
         int(std::min<Amount>(Standing::Whole, Standing::Whole * now.life / safeLives / Amount(state.players.size())));
-    for (const Enemy& enemy : state.enemies)
+    now.isUnderWay = state.waves.isWaiting(game.tick());
+    now.longestWay = longestWayIn(game);
+    for (const Enemy& enemy : state.enemies) {
         now.traffic.push_back(middleOf(enemy.tank.motion.at));
+        now.isUnderWay |= wasJustHurt(enemy.tank.health, game);
+    }
     return now;
 }
 

@@ -40,6 +40,7 @@ void Game::moveBullets() {
     for (Bullet& ours : bullets) {
         if (ours.player == 0)
             continue;
+        m_effort.add(bullets.size() + m_state.enemies.size(), 2);
         for (Bullet& other : bullets)
             if (!ours.spent && !other.spent && other.player != ours.player &&
                 crossed(ours.shot.motion, other.shot.motion, plan().bulletWidth))

@@ -162,7 +162,9 @@ void PlaytestPanel::showReport(const std::optional<PlaytestReport>& report, cons
     std::map<int, double> life, funds, losses;
     QStringList lines{note.isEmpty() ? tr("Press Run to let bots of three skills play this level.") : note};
     if (report) {
-        lines = {tr("Difficulty %1 (a bot estimate)").arg(QLocale().toString(report->difficulty(), 'f', 2)),
+        const QString difficulty = QLocale().toString(report->difficulty(), 'f', 2);
+        lines = {report->all.ended() > 0 ? tr("Difficulty %1 (a bot estimate)").arg(difficulty)
+                                         : tr("No game was won or lost"),
                  tr("All: %1").arg(PlaytestWording::of(report->all))};
         for (const sim::Skill skill : sim::AllSkills)
             lines.append(
