@@ -3,7 +3,9 @@
 #include "model/formats/art/sheets.h"
 #include "model/formats/art/tile_stack.h"
 #include "model/formats/ogmo/ogmo_project.h"
+#include "model/formats/ogmo/ogmo_sheet.h"
 #include "model/formats/tiled/plain_map.h"
+#include "model/render/image_file.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -170,7 +172,7 @@ private:
 
     ImageRef imageAt(const QString& path, Node copy) {
         if (QFileInfo(path).isFile())
-            return {.path = path, .size = QImageReader(path).size().expandedTo({0, 0})};
+            return {.path = path, .size = imageSizeOf(path)};
         ImageRef image{.data = QByteArray::fromBase64(copy.text().section(',', 1).toLatin1()),
                        .format = QStringLiteral("png")};
         QBuffer buffer(&image.data);
@@ -180,41 +182,32 @@ private:
         return {.path = path};
     }
 
-    std::shared_ptr<const Tileset> tilesetOf(Node layer, Node label) {
-        std::shared_ptr<const Tileset>& known = m_tilesets[label.text()];
+    OgmoSheet tilesetOf(Node layer, Node label) {
+        OgmoSheet& known = m_tilesets[label.text()];
         const Node node = m_project.tileset(label.raw());
-        if (known)
+        if (known.tileset)
             return known;
         if (!node) {
             if (!m_project.path().isEmpty())
                 m_loaded.warnings.append(
                     tr("the project has no tileset “%1”, so its tiles show as plain colours").arg(label.text()));
-            return known = std::make_shared<const Tileset>(swatchTileset(label.text(), cellSizeOf(layer), 4096));
+            return known = {std::make_shared<const Tileset>(swatchTileset(label.text(), cellSizeOf(layer), 4096))};
         }
         const auto length = [node](const char* key, int least) {
             return int(node[key].whole(least, least, LargestOgmoCell));
         };
-        // Before margins existed, the separation also lay around the sheet's edge.
-        Tileset set{.name = label.text(),
-                    .tileSize = {length("tileWidth", 1), length("tileHeight", 1)},
-                    .spacing = length("tileSeparationX", 0),
-                    .margin = length(node["tileMarginX"] ? "tileMarginX" : "tileSeparationX", 0),
-                    .image = imageAt(m_project.resolved(node["path"].text()), node["image"])};
-        if (length("tileSeparationX", 0) != length("tileSeparationY", 0) ||
-            length("tileMarginX", 0) != length("tileMarginY", 0))
-            m_loaded.warnings.append(
-                tr("the tileset “%1” has other gaps down than across; those across are used for both").arg(set.name));
-        const QSize fit = set.tilesIn(set.image.size).boundedTo({4096, 4096});
-        set.columns = fit.width();
-        set.tileCount = fit.isEmpty() ? 1 << 16 : fit.width() * fit.height();
-        return known = std::make_shared<const Tileset>(std::move(set));
+        const OgmoCut cut{.tile = {length("tileWidth", 1), length("tileHeight", 1)},
+                          .separation = {length("tileSeparationX", 0), length("tileSeparationY", 0)},
+                          .margin = {length("tileMarginX", 0), length("tileMarginY", 0)}};
+        return known = ogmoSheet(label.text(), imageAt(m_project.resolved(node["path"].text()), node["image"]), cut);
     }
 
     /// Flips are either the id's high bits or a list of their own, in Tiled's order both ways.
     Layer readTileLayer(Node node, Node definition) {
         constexpr uint32_t flagsInId = 0x7000'0000;
-        const auto set =
+        const OgmoSheet sheet =
             tilesetOf(node, node["tileset"].raw().empty() ? definition["defaultTileset"] : node["tileset"]);
+        const auto& set = sheet.tileset;
         const uint32_t firstGid = addTileset(m_level, set, node);
         const std::vector<Node> flags = cellsOf(m_root, node, {"tileFlags"}).nodes;
         const OgmoCells given = cellsOf(m_root, node, {"data", "dataCoords"});
@@ -222,13 +215,15 @@ private:
         for (const Node tile : given.nodes) {
             Node::Range coordinates = tile.isList() ? tile.items() : Node::Range();
             const qint64 first = (tile.isList() ? coordinates.front() : tile).whole(-1, -1, INT_MAX);
-            qint64 id = first & ~qint64(flagsInId);
+            qint64 number = first & ~qint64(flagsInId);
             if (first >= 0 && tile.isList()) {
                 ++coordinates.first;
-                id += coordinates.front().whole(0, 0, INT_MAX) * std::max(1, set->columns);
+                number += coordinates.front().whole(0, 0, INT_MAX) *
+                          std::max(1, sheet.columns > 0 ? sheet.columns : set->columns);
             }
+            const qint64 id = sheet.idOf(number);
             if (first >= 0 && id >= set->tileCount)
-                tile.fail(tr("the tileset “%1” has no tile %2").arg(set->name).arg(id));
+                tile.fail(tr("the tileset “%1” has no tile %2").arg(set->name).arg(number));
             const qint64 listed = cells.size() < flags.size() ? flags[cells.size()].whole(0, 0, 7) : 0;
             cells.push_back({first < 0 ? 0 : uint32_t((firstGid + id) | (first & flagsInId) << 1 | listed << 29)});
         }
@@ -314,7 +309,7 @@ private:
     LoadedLevel m_loaded{.format = Format::Ogmo};
     Level& m_level = m_loaded.level;
     limits::CellBudget m_budget;
-    QHash<QString, std::shared_ptr<const Tileset>> m_tilesets;
+    QHash<QString, OgmoSheet> m_tilesets;
     QHash<QString, int> m_decalIds;
     Tileset m_decals{.name = QStringLiteral("decals"), .objectAlignment = Tileset::Alignment::Center};
 };
