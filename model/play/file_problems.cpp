@@ -1,12 +1,12 @@
 #include "model/play/file_problems.h"
 
 #include "model/level/image_paths.h"
+#include "model/render/image_file.h"
 #include "model/render/image_store.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
-#include <QImageReader>
 
 namespace tw {
 namespace {
@@ -146,7 +146,7 @@ QSize sheetSizeOf(const Tileset& tileset) {
     // A vector image is drawn at whatever size is stated.
     if (tileset.image.path.isEmpty() || ImageStore::isVector(tileset.image.path))
         return {};
-    return QImageReader(tileset.image.path).size();
+    return imageSizeOf(tileset.image.path);
 }
 
 std::vector<Problem> fileProblemsOf(const Level& level) {

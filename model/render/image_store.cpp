@@ -1,5 +1,7 @@
 #include "model/render/image_store.h"
 
+#include "model/render/image_file.h"
+
 #include <QFileInfo>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -27,7 +29,7 @@ QImage drawnFromSvg(const QString& path, QSize pixels) {
 QImage loaded(const ImageRef& source) {
     if (ImageStore::isVector(source.path))
         return drawnFromSvg(source.path, source.size);
-    QImage image = source.data.isEmpty() ? QImage(source.path) : QImage::fromData(source.data);
+    QImage image = source.data.isEmpty() ? imageInFile(source.path) : QImage::fromData(source.data);
     image.setDevicePixelRatio(1);
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
     if (source.transparent.isValid() && !image.isNull()) {

@@ -1,6 +1,7 @@
 #include "model/render/object_painter.h"
 
 #include "model/level/game_level.h"
+#include "model/render/outline_painter.h"
 
 #include <QPainter>
 
@@ -204,7 +205,8 @@ void ObjectPainter::paintShape(QPainter& painter, const Object& object, const QC
         edge.setColor(QColor(18, 22, 30, 150));
         const double shift = pen.widthF() / std::hypot(toDevice.m11(), toDevice.m12());
         painter.setRenderHint(QPainter::Antialiasing, object.shape != Shape::Rectangle || object.rotation != 0);
-        painter.strokePath(outlineOf(object).translated(shift, shift), edge);
+        if (const QPainterPath outline = outlineOf(object); !isTangled(outline))
+            painter.strokePath(outline.translated(shift, shift), edge);
         painter.setRenderHint(QPainter::Antialiasing, false);
     }
     painter.setPen(pen);
@@ -214,7 +216,7 @@ void ObjectPainter::paintShape(QPainter& painter, const Object& object, const QC
         m_projection.objectToScene().isIdentity())
         return painter.drawRect(QRectF(object.position, object.size));
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.drawPath(outlineOf(object));
+    paintOutline(painter, outlineOf(object));
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 

@@ -3,6 +3,7 @@
 #include "model/level/file_error.h"
 #include "model/level/image_paths.h"
 #include "model/render/level_painter.h"
+#include "model/render/picture_area.h"
 #include "model/render/png_writer.h"
 #include "model/render/svg_device.h"
 
@@ -79,31 +80,7 @@ PaintOptions exportOptions(const Level& level, const PictureOptions& options) {
     return {.hidden = options.hidden, .backdrop = level.game != nullptr, .frames = framesAt(level, 0)};
 }
 
-QRectF areaAround(const Level& level, const QRect& cells) {
-    const QRectF map = Projection(level.geometry).boundsOf(cells.isEmpty() ? QRect(0, 0, 1, 1) : cells);
-    QRectF area = map;
-    for (const PlacedLayer& placed : placedLayers(level))
-        area |= map.translated(placed.offset);
-    return {QPointF(std::floor(area.left()), std::floor(area.top())),
-            QPointF(std::ceil(area.right()), std::ceil(area.bottom()))};
-}
-
-/// Tiled pictures an infinite map in whole chunks, so its tiles stay in their places as it is edited.
-QRectF exportArea(const Level& level) {
-    if (level.game || !level.geometry.infinite)
-        return pictureArea(level);
-    constexpr int inChunk = 15;
-    const QRect used = level.usedCells();
-    return areaAround(level, {QPoint(used.left() & ~inChunk, used.top() & ~inChunk),
-                              QPoint(used.right() | inChunk, used.bottom() | inChunk)});
-}
-
 } // namespace
-
-QRectF pictureArea(const Level& level) {
-    const bool growsFromStatedSize = level.game && level.geometry.infinite;
-    return areaAround(level, level.usedCells() | (growsFromStatedSize ? QRect({0, 0}, level.geometry.size) : QRect()));
-}
 
 QImage thumbnail(const Level& level, ImageStore& images, QSize box) {
     const QRectF area = pictureArea(level);

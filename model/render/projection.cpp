@@ -27,10 +27,13 @@ Projection::Projection(const Geometry& geometry) : m_geometry(geometry) {
         break;
     case Orientation::Staggered:
     case Orientation::Hexagonal: {
-        m_box = QSize(int(width) & ~1, int(height) & ~1).expandedTo({2, 2});
         const int side = geometry.orientation == Orientation::Hexagonal ? std::max(0, geometry.hexSide) : 0;
         const bool alongX = geometry.staggerAxis == StaggerAxis::X;
-        m_corner = {(m_box.width() - (alongX ? side : 0)) / 2, (m_box.height() - (alongX ? 0 : side)) / 2};
+        const QSize sides = alongX ? QSize(side, 0) : QSize(0, side);
+        const QSize slanted = geometry.cellSize.expandedTo({2, 2}) - sides;
+        // As in Tiled, the corners are rounded down to whole pixels, and the box follows from them.
+        m_corner = {slanted.width() / 2, slanted.height() / 2};
+        m_box = sides + 2 * QSize(m_corner.x(), m_corner.y());
         m_step = alongX ? QPoint(m_corner.x() + side, m_box.height()) : QPoint(m_box.width(), m_corner.y() + side);
         m_cellToScene = QTransform::fromScale(m_step.x(), m_step.y());
         break;

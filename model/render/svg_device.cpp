@@ -87,6 +87,7 @@ public:
     void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
         QPainterPath path;
         path.addPolygon(QList(points, points + count));
+        path.setFillRule(mode == OddEvenMode ? Qt::OddEvenFill : Qt::WindingFill);
         if (mode != PolylineMode)
             path.closeSubpath();
         drawPath(path);
@@ -106,15 +107,26 @@ public:
         else
             m_out << "\" fill=\"" << (brush.style() == Qt::NoBrush ? "none" : brush.color().name().toLatin1())
                   << "\" fill-opacity=\"" << brush.color().alphaF() << '"';
+        if (brush.style() != Qt::NoBrush && path.fillRule() == Qt::OddEvenFill)
+            m_out << R"( fill-rule="evenodd")";
         if (pen.style() != Qt::NoPen)
-            m_out << " stroke=\"" << pen.color().name().toLatin1() << "\" stroke-width=\"" << pen.widthF() << '"'
-                  << (pen.isCosmetic() ? R"( vector-effect="non-scaling-stroke")" : "");
+            writeStroke(pen);
         m_out << " transform=";
         writeMatrix(painter()->transform());
         endElement();
     }
 
 private:
+    void writeStroke(const QPen& pen) {
+        m_out << " stroke=\"" << pen.color().name().toLatin1() << "\" stroke-width=\"" << pen.widthF() << '"';
+        if (pen.color().alpha() < 255)
+            m_out << " stroke-opacity=\"" << pen.color().alphaF() << '"';
+        if (pen.joinStyle() == Qt::BevelJoin)
+            m_out << R"( stroke-linejoin="bevel")";
+        if (pen.isCosmetic())
+            m_out << R"( vector-effect="non-scaling-stroke")";
+    }
+
     qsizetype define(const QImage& image) {
         if (const auto known = m_images.constFind(image.cacheKey()); known != m_images.cend())
             return *known;

@@ -2,6 +2,7 @@
 
 #include "model/edit/objects/object_edits.h"
 #include "model/render/level_painter.h"
+#include "model/render/outline_painter.h"
 
 #include <QPainter>
 
@@ -92,7 +93,7 @@ void ObjectMarks::paint(QPainter& painter, const ObjectPainter& objects, const Q
         if (!areMany) {
             for (const ObjectId id : selected)
                 if (const Object* object = placed.layer->objects.find(id))
-                    painter.drawPath(objects.outlineOf(*object).translated(placed.offset));
+                    paintOutline(painter, objects.outlineOf(*object).translated(placed.offset));
             continue;
         }
         // Only those in view, and as plain boxes where their shapes are too small to see.
@@ -104,7 +105,7 @@ void ObjectMarks::paint(QPainter& painter, const ObjectPainter& objects, const Q
             if (const QRectF box = outline.controlPointRect(); std::max(box.width(), box.height()) < 4 * unit)
                 specks.append(box);
             else
-                painter.drawPath(outline);
+                paintOutline(painter, outline);
         }
         painter.drawRects(specks);
     }

@@ -1,8 +1,7 @@
 #include "model/edit/properties/custom_rows.h"
 #include "model/edit/properties/subject_rows.h"
 #include "model/edit/structure/layer_edits.h"
-
-#include <QImageReader>
+#include "model/render/image_file.h"
 
 namespace tw {
 namespace {
@@ -49,9 +48,8 @@ public:
 
     static PropertyRow image(const Subject<Layer>& layers) {
         const auto setImage = [](Layer& layer, const Value& file) {
-            layer.image = {.path = file.toText(),
-                           .size = QImageReader(file.toText()).size().expandedTo({0, 0}),
-                           .transparent = layer.image.transparent};
+            layer.image = {
+                .path = file.toText(), .size = imageSizeOf(file.toText()), .transparent = layer.image.transparent};
         };
         return groupRow(
             tr("Image"),

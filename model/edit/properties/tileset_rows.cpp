@@ -3,8 +3,7 @@
 #include "model/edit/properties/custom_rows.h"
 #include "model/edit/structure/tileset_edits.h"
 #include "model/edit/tilesets/tile_edits.h"
-
-#include <QImageReader>
+#include "model/render/image_file.h"
 
 namespace tw {
 namespace {
@@ -25,7 +24,7 @@ public:
             return set.row(wholeField(label, lowest, 4096, tr("px")), get, [length](Tileset& own, const Value& value) {
                 Tileset next = own;
                 length(next) = int(value.toInt());
-                next = withSheetSize(next, QImageReader(own.image.path).size());
+                next = withSheetSize(next, imageSizeOf(own.image.path));
                 if (next.tileCount > 0)
                     own = next;
             });
@@ -125,7 +124,7 @@ PropertyRows tileRows(const Level& level, uint32_t firstGid, const QList<int>& t
             {.label = TilesetRows::tr("Image")}, [](const Tile& tile) { return FilePath{tile.image.path}; },
             [](Tile& tile, const Value& file) {
                 if (!file.toText().isEmpty())
-                    tile.image = {.path = file.toText(), .size = QImageReader(file.toText()).size().expandedTo({0, 0})};
+                    tile.image = {.path = file.toText(), .size = imageSizeOf(file.toText())};
             }));
     const QString title = tiles.size() == 1 ? TilesetRows::tr("Tile %1").arg(tiles.first())
                                             : TilesetRows::tr("%1 tiles").arg(tiles.size());

@@ -5,6 +5,7 @@
 #include "model/level/file_error.h"
 #include "model/level/game_definition.h"
 #include "model/level/grid_ops.h"
+#include "model/render/image_file.h"
 
 #include <QImageReader>
 
@@ -214,12 +215,15 @@ Cell adoptCell(Level& level, const Level& source, Cell cell) {
 
 Tileset withImages(Tileset collection, const QStringList& paths) {
     for (const QString& path : paths) {
-        QImageReader reader(path);
-        if (reader.size().isEmpty())
+        const QSize size = imageSizeOf(path);
+        if (size.isEmpty()) {
+            QImageReader reader(path);
+            reader.read(); // Only to learn why.
             throw FileError(path, reader.errorString());
-        collection.tiles.emplace(collection.idSpan(), Tile{.image = {.path = path, .size = reader.size()}});
+        }
+        collection.tiles.emplace(collection.idSpan(), Tile{.image = {.path = path, .size = size}});
         collection.tileCount = int(collection.tiles.size());
-        collection.tileSize = collection.tileSize.expandedTo(reader.size());
+        collection.tileSize = collection.tileSize.expandedTo(size);
     }
     collection.tileOrder.clear();
     return collection;

@@ -1,8 +1,13 @@
 #include "model/formats/tiled/measured_image.h"
 
+#include "model/render/image_file.h"
+
 #include <QBuffer>
-#include <QFileInfo>
 #include <QImageReader>
+#include <QtPlugin>
+
+// Here, since every program that reads maps has this file.
+Q_IMPORT_PLUGIN(MapImagePlugin)
 
 namespace tw::formats {
 
@@ -12,8 +17,8 @@ ImageRef measured(ImageRef image) {
     QBuffer embedded(&image.data);
     if (!image.data.isEmpty())
         image.size = QImageReader(&embedded).size().expandedTo({0, 0});
-    else if (QFileInfo(image.path).isFile())
-        image.size = QImageReader(image.path).size().expandedTo({0, 0});
+    else
+        image.size = imageSizeOf(image.path);
     return image;
 }
 

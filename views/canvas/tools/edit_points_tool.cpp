@@ -42,7 +42,14 @@ public:
     bool cancel() override { return std::exchange(m_held, std::nullopt).has_value(); }
 
     void paint(QPainter& painter) override {
-        for (const Grip& grip : grips()) {
+        const auto all = grips();
+        // Thousands of handles would hide the shape and slow the window, so then only those near the pointer show.
+        constexpr int mostHandles = 1000;
+        const double reach = 60 * unit();
+        const std::optional<Pointer>& pointer = m_view.pointer();
+        for (const Grip& grip : all) {
+            if (std::ssize(all) > mostHandles && (!pointer || QLineF(pointer->scene, grip.scene).length() > reach))
+                continue;
             painter.setOpacity(grip.isNew ? 0.55 : 1);
             paintHandle(painter, grip.scene, grip.isNew);
         }

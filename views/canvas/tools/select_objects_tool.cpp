@@ -1,4 +1,5 @@
 #include "model/level/game_level.h"
+#include "model/render/outline_painter.h"
 #include "views/canvas/tools/all_tools.h"
 #include "views/canvas/tools/object_tool.h"
 
@@ -104,7 +105,9 @@ public:
         for (const auto& [layer, object] :
              findObjects(level(), m_view.pointer() ? QSet{m_hovered} : QSet<ObjectId>())) {
             const QPainterPath outline = m_view.objectPainter().outlineOf(*object).translated(offsetOf(*layer));
-            painter.strokePath(outline, m_view.accentPen(1));
+            painter.setPen(m_view.accentPen(1));
+            painter.setBrush(Qt::NoBrush);
+            paintOutline(painter, outline);
             if (const QString name = object->name.isEmpty() ? object->type : object->name; !name.isEmpty())
                 ObjectMarks::paintTag(painter, name,
                                       {outline.boundingRect().center().x(), outline.boundingRect().top()});
