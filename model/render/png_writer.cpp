@@ -10,6 +10,10 @@
 namespace tw {
 namespace {
 
+constexpr int QuickLevel = 2;
+/// On flat colour it is no slower.
+constexpr int ThoroughLevel = 6;
+
 QByteArray bigEndian(uint32_t number) {
     QByteArray bytes(4, Qt::Uninitialized);
     qToBigEndian(number, bytes.data());
@@ -46,46 +50,58 @@ bool followsRowAbove(const uchar* row, const uchar* above, int width) {
     return changes <= 2 * edges;
 }
 
+/// As PNG has them. Without a filter, a tile repeats as the same bytes. Gives how many rows are differences.
+int writeRows(const QImage& image, bool withDifferences, uchar* out) {
+    constexpr uchar noFilter = 0;
+    constexpr uchar upFilter = 2;
+    const size_t bytes = 4 * size_t(image.width());
+    int differences = 0;
+    for (int y = 0; y < image.height(); ++y, out += 1 + bytes) {
+        const uchar* row = image.constScanLine(y);
+        const uchar* above = withDifferences && y > 0 ? image.constScanLine(y - 1) : nullptr;
+        out[0] = upFilter;
+        if (above && std::equal(row, row + bytes, above)) {
+            std::fill_n(out + 1, bytes, uchar(0));
+        } else if (above && followsRowAbove(row, above, image.width())) {
+            std::transform(row, row + bytes, above, out + 1, std::minus<>());
+        } else {
+            out[0] = noFilter;
+            std::copy_n(row, bytes, out + 1);
+        }
+        differences += out[0] == upFilter;
+    }
+    return differences;
+}
+
+/// Flat colour packs several times smaller that way, and art often worse, so some rows are tried both ways.
+bool packsBetterAsDifferences(const QImage& band) {
+    const int rows = std::min(band.height(), std::max(32, (1 << 16) / band.width()));
+    const QImage sample = band.copy(0, (band.height() - rows) / 2, band.width(), rows);
+    std::vector<uchar> bytes(size_t(sample.sizeInBytes() + rows));
+    if (writeRows(sample, true, bytes.data()) <= rows / 4)
+        return false;
+    const qsizetype filtered = deflated(bytes, QuickLevel).size();
+    writeRows(sample, false, bytes.data());
+    return filtered < deflated(bytes, QuickLevel).size();
+}
+
 } // namespace
 
 PngWriter::PngWriter(QSize size) : m_size(size), m_rows(new (std::nothrow) uchar[rowBytes() * size_t(size.height())]) {}
 
 void PngWriter::put(int top, QImage band) {
+    if (!m_rows || band.isNull())
+        return;
     band.convertTo(QImage::Format_RGBA8888);
-    for (int y = 0; m_rows && y < band.height(); ++y, ++m_rowsPut) {
-        uchar* row = &m_rows[rowBytes() * size_t(top + y)];
-        row[0] = 0; // No filter: a tile then repeats as the same bytes.
-        std::copy_n(band.constScanLine(y), rowBytes() - 1, row + 1);
-        if (y > 0 && followsRowAbove(band.constScanLine(y), band.constScanLine(y - 1), band.width()))
-            ++m_flatRows;
-    }
+    const bool isFlat = packsBetterAsDifferences(band);
+    writeRows(band, isFlat, &m_rows[rowBytes() * size_t(top)]);
+    m_flatRows += isFlat ? band.height() : 0;
+    m_rowsPut += band.height();
 }
 
-void PngWriter::subtractRowsAbove() {
-    constexpr uchar upFilter = 2;
-    // From the bottom, so that the row above is still as it was.
-    for (int y = m_size.height() - 1; y > 0; --y) {
-        uchar* row = &m_rows[rowBytes() * size_t(y)];
-        const uchar* above = row - rowBytes();
-        if (!followsRowAbove(row + 1, above + 1, m_size.width()))
-            continue;
-        row[0] = upFilter;
-        std::transform(row + 1, row + rowBytes(), above + 1, row + 1, std::minus<uchar>());
-    }
-}
-
-bool PngWriter::write(QIODevice& output) {
-    constexpr int quickLevel = 2;
-    constexpr int thoroughLevel = 6;
-    const std::span<const uchar> rows(m_rows.get(), rowBytes() * size_t(m_size.height()));
-    QByteArray packed = deflated(rows, quickLevel);
-    // Flat colour packs several times smaller as differences, and quickly at any level. Art may well pack worse.
-    if (m_flatRows > m_size.height() / 4) {
-        subtractRowsAbove();
-        if (QByteArray other = deflated(rows, thoroughLevel); other.size() < packed.size())
-            packed = std::move(other);
-    }
-
+bool PngWriter::write(QIODevice& output) const {
+    const QByteArray packed = deflated({m_rows.get(), rowBytes() * size_t(m_size.height())},
+                                       m_flatRows > m_size.height() / 2 ? ThoroughLevel : QuickLevel);
     const QByteArray eightBitRgba("\x08\x06\0\0\0", 5);
     bool isWritten = output.write("\x89PNG\r\n\x1a\n") == 8 &&
                      writeChunk(output, "IHDR", bigEndian(m_size.width()) + bigEndian(m_size.height()) + eightBitRgba);

@@ -18,12 +18,10 @@ public:
     void put(int top, QImage band);
     /// False where memory ran out.
     bool isComplete() const { return m_rowsPut == m_size.height(); }
-    /// Only once, since it may filter the rows in place.
-    bool write(QIODevice& output);
+    bool write(QIODevice& output) const;
 
 private:
     size_t rowBytes() const { return 1 + 4 * size_t(m_size.width()); }
-    void subtractRowsAbove();
 
     QSize m_size;
     std::unique_ptr<uchar[]> m_rows; ///< As PNG has them: each starts with its filter.

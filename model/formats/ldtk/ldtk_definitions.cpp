@@ -3,6 +3,7 @@
 #include "model/formats/art/aseprite.h"
 #include "model/formats/art/sheets.h"
 #include "model/formats/syntax/cell_numbers.h"
+#include "model/render/image_file.h"
 
 #include <QDir>
 
@@ -51,7 +52,7 @@ const QImage& LdtkDefinitions::pixelsOf(const QString& path) {
         QImage& image = m_pixels[path];
         if (QFile file(path);
             QFileInfo(path).isFile() && file.size() < limits::FileBytes && file.open(QIODevice::ReadOnly))
-            image = isAseprite(path) ? firstFrameOfAseprite(file.readAll()) : QImage::fromData(file.readAll());
+            image = isAseprite(path) ? firstFrameOfAseprite(file.readAll()) : imageInFile(path);
     }
     return m_pixels[path];
 }
