@@ -3,6 +3,7 @@
 #include "model/formats/format.h"
 #include "model/formats/io/file_set.h"
 #include "model/formats/io/original.h"
+#include "model/formats/tiled/cell_style.h"
 #include "model/level/file_error.h"
 #include "model/level/game_catalog.h"
 #include "model/render/picture.h"
@@ -48,6 +49,7 @@ struct LoadedLevel {
     std::vector<GridCode> codes;
     /// The file that it was read from, where the options ask for it.
     Original original;
+    formats::PackedLayers packedLayers;
 };
 
 /// The file is sound, but holds something else, such as a tileset or a program.
@@ -74,8 +76,8 @@ struct WriteOptions {
     /// As in ReadOptions.
     int cellsPerCode = 0;
     PictureOptions picture;
-    /// External tilesets to write to their own files, as part of the same all-or-nothing save.
-    std::vector<std::shared_ptr<const Tileset>> tilesets;
+    /// As they were read. Those that still hold are not compressed again.
+    formats::PackedLayers packedLayers;
     /// The file that the level came from. If that is in the format being written, all that still holds keeps its bytes.
     Original original;
     formats::FileSet::Options files;

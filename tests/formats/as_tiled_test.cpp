@@ -95,6 +95,18 @@ private slots:
 })");
     }
 
+    void zlibDataGoesIntoTheOtherFormatAsItIsUnlessItWasEdited() {
+        const Scratch scratch;
+        const QByteArray digits = qCompress(QByteArray(12, 0) + "\x01" + QByteArray(3, 0)).sliced(4).toBase64();
+        const QByteArray layer = "<layer><data encoding='base64' compression='zlib'>" + digits + "</data></layer>";
+        LoadedLevel loaded = readLevel(scratch.put("a.tmx", tmxWith(layer)), scratch.games);
+        scratch.write(loaded.level, "a.tmj", {.packedLayers = loaded.packedLayers});
+        QVERIFY(scratch.bytes("a.tmj").replace("\\/", "/").contains(digits));
+        loaded.level.layers[0].cells.set({0, 0}, {7});
+        scratch.write(loaded.level, "a.tmj", {.packedLayers = loaded.packedLayers});
+        QCOMPARE(rowsOf(scratch.read("a.tmj")), "7 0/0 1");
+    }
+
     void theTextOfAProperty_data() {
         QTest::addColumn<QByteArray>("property");
         QTest::addColumn<QString>("text");

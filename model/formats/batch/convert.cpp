@@ -152,6 +152,8 @@ private:
             levels.push_back(each.level);
         }
         protect(result.parts);
+        if (mayKeepBytes && loaded.size() == 1)
+            options.packedLayers = loaded.front().packedLayers;
         if (mayKeepBytes && !loaded.empty() && loaded.front().format == m_plan.format)
             options.original = Original::read(task.inputs.first());
         for (Level& level : levels) {

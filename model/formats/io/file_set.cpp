@@ -1,5 +1,6 @@
 #include "model/formats/io/file_set.h"
 
+#include "model/formats/io/write_behind.h"
 #include "model/level/file_error.h"
 
 #include <QDir>
@@ -87,7 +88,7 @@ void FileSet::write(const QString& path, const std::function<void(Output&)>& con
     m_pending.push_back({target, file.fileName()});
     if (old.exists())
         file.setPermissions(old.permissions());
-    Output out([&](std::string_view bytes) {
+    WriteBehind behind([&](std::string_view bytes) {
         if (m_options.cancelled && *m_options.cancelled)
             throw Cancelled();
         // A full disk first takes a part, and only names the cause when it is offered the rest.
@@ -95,8 +96,10 @@ void FileSet::write(const QString& path, const std::function<void(Output&)>& con
             if (taken = file.write(bytes.data(), qint64(bytes.size())); taken <= 0)
                 fail(file.errorString());
     });
+    Output out([&behind](std::string_view bytes) { behind.add(bytes); });
     content(out);
     out.flush();
+    behind.finish();
     if (m_options.durable && !reachesDisk(file))
         fail(qt_error_string());
 }

@@ -7,9 +7,11 @@ namespace tw::formats {
 void startLine(Output& out, int indent) {
     constexpr int deepest = 2000;
     const auto spaces = size_t(std::min(indent, deepest));
-    char* at = out.room(spaces + 1);
+    constexpr size_t block = 32; // Whole blocks need no call.
+    char* at = out.room(spaces + 1 + block);
     *at = '\n';
-    std::memset(at + 1, ' ', spaces);
+    for (size_t done = 0; done < spaces; done += block)
+        std::memset(at + 1 + done, ' ', block);
     out.advanceTo(at + 1 + spaces);
 }
 

@@ -88,8 +88,12 @@ void Tree::refuseEntry(size_t offset) const {
 QString Tree::string(std::string_view bytes, size_t offset) const {
     if (bytes.empty())
         return {};
+    constexpr size_t longestWord = 15; // One that a std::string holds in itself.
+    if (bytes.size() > longestWord)
+        return m_source.decode(bytes, offset);
+    static thread_local std::array<std::pair<std::string, QString>, 256> words;
     auto& [known, word] =
-        m_words[(bytes.size() * 31 + uchar(bytes[0]) * 7 + uchar(bytes[bytes.size() / 2])) % m_words.size()];
+        words[(bytes.size() * 31 + uchar(bytes[0]) * 7 + uchar(bytes[bytes.size() / 2])) % words.size()];
     if (known != bytes) {
         word = m_source.decode(bytes, offset);
         known = bytes;
@@ -131,14 +135,17 @@ void Node::forEachItem(const std::function<void(Node)>& visit) const {
 }
 
 Node::Range Node::items() const {
-    if (wasPassedOver())
+    if (wasPassedOver()) {
+        const std::scoped_lock lock(m_tree->m_mutex);
         return m_tree->m_longLists.emplace_back(new Tree(source(), offset(), {}))->root().items();
+    }
     if (kind() == Kind::List)
         return descendants();
     if (!*this)
         return {};
     if (kind() != Kind::Numbers)
         failToBe(tr("a list in [ ]"));
+    const std::scoped_lock lock(m_tree->m_mutex);
     std::vector<Tree::Entry>& entries = m_tree->m_unpacked.emplace_back();
     for (std::string_view rest = raw(); !withoutBlanks(rest).empty();) {
         const std::string_view number = rest.substr(0, rest.find(','));

@@ -8,6 +8,7 @@
 #include <deque>
 #include <limits>
 #include <memory>
+#include <mutex>
 
 namespace tw::formats {
 
@@ -15,6 +16,7 @@ class Node;
 
 /// A parsed JSON, JavaScript or XML text, in one shape for all three: an XML element is a record whose members are its
 /// attributes and child elements, with repeated keys. Values point into the text until someone asks for them.
+/// Several threads may read different parts of one.
 class Tree {
     Q_DECLARE_TR_FUNCTIONS(Tree)
 
@@ -88,10 +90,10 @@ private:
     bool m_keepsSpans = false;
     std::vector<Entry> m_entries;
     std::vector<std::array<uint32_t, 4>> m_spans; ///< For each entry.
+    mutable std::mutex m_mutex;                   ///< For the two that grow while threads read.
     mutable std::deque<std::vector<Entry>> m_unpacked;
     mutable std::vector<std::unique_ptr<Tree>> m_longLists;
     std::deque<std::string> m_unescaped;
-    mutable std::array<std::pair<std::string_view, QString>, 256> m_words;
 };
 
 /// One value of a Tree, or none. Asking for a type that it cannot give throws a FileError with its line.

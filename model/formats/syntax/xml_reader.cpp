@@ -86,12 +86,19 @@ void XmlReader::refuseTooManyValues() const {
     }
 }
 
+std::string_view XmlReader::nameAt(size_t offset) const {
+    size_t length = 0;
+    const auto endsName = [](char c) { return uchar(c) <= ' ' || c == '=' || c == '>' || c == '/'; };
+    while (!endsName(m_text[offset + length]))
+        ++length;
+    return {&m_text[offset], length};
+}
+
 size_t XmlReader::addElement(pugi::xml_node element, int depth) {
-    const std::string_view parsedName = element.name();
-    const size_t begin = offsetOf(parsedName.data()) - 1;
+    const size_t begin = offsetOf(element.name()) - 1;
     if (depth >= limits::Nesting)
         m_tree.m_source.fail(begin, tr("nested too deeply: the limit is %1 levels").arg(limits::Nesting));
-    const std::string_view name = m_text.substr(begin + 1, parsedName.size());
+    const std::string_view name = nameAt(begin + 1);
     const size_t index = m_tree.add(Tree::Kind::Record, name, m_text.substr(begin, 0), begin);
     const size_t afterAttributes = addAttributes(element, begin + 1 + name.size());
 
@@ -121,18 +128,16 @@ size_t XmlReader::addElement(pugi::xml_node element, int depth) {
 size_t XmlReader::addAttributes(pugi::xml_node element, size_t afterName) {
     size_t end = afterName;
     for (pugi::xml_attribute attribute = element.first_attribute(); attribute; attribute = attribute.next_attribute()) {
-        const std::string_view name = attribute.name();
-        const std::string_view parsed = attribute.value();
-        const size_t begin = offsetOf(name.data());
-        const size_t inner = offsetOf(parsed.data());
+        const size_t begin = offsetOf(attribute.name());
+        const size_t inner = offsetOf(attribute.value());
         const char quote = m_text[inner - 1];
-        std::string_view value = m_text.substr(inner, parsed.size());
-        end = inner + value.size() + 1;
-        if (value != parsed || m_text[end - 1] != quote) {
-            value = m_tree.m_unescaped.emplace_back(parsed);
-            end = m_text.find(quote, inner) + 1;
-        }
-        const size_t index = m_tree.add(Tree::Kind::Text, m_text.substr(begin, name.size()), value, begin);
+        bool isPlain = true;
+        for (end = inner; m_text[end] != quote; ++end)
+            isPlain &= m_text[end] != '&' && uchar(m_text[end]) >= ' ';
+        const std::string_view value = isPlain ? std::string_view(&m_text[inner], end - inner)
+                                               : m_tree.m_unescaped.emplace_back(attribute.value());
+        ++end;
+        const size_t index = m_tree.add(Tree::Kind::Text, nameAt(begin), value, begin);
         if (m_tree.keepsSpans())
             m_tree.setSpan(index, {begin, inner, end - 1, end});
     }

@@ -26,6 +26,7 @@ private:
     /// Gives the offset after the last attribute.
     size_t addAttributes(pugi::xml_node element, size_t afterName);
     void addText(size_t index, std::span<const std::string_view> pieces);
+    std::string_view nameAt(size_t offset) const;
     std::string_view pieceOf(pugi::xml_node text);
     size_t closingTagAfter(size_t offset) const;
     size_t offsetOf(const char* parsed) const { return size_t(parsed - m_parsed); }

@@ -2,6 +2,8 @@
 
 #include "model/level/level.h"
 
+#include <map>
+
 namespace tw::formats {
 
 /// How a Tiled file stores the cells of one layer. A Level knows only one way for all its layers.
@@ -15,5 +17,14 @@ struct CellStyle {
 
 /// For each tile layer, bottom first.
 using CellStyles = std::vector<CellStyle>;
+
+/// The zlib data that a layer's cells were read from. A conversion hands it on, since compressing is its slowest part.
+struct PackedLayer {
+    TileGrid cells;
+    std::map<std::array<int, 4>, QByteArray> blocks; ///< In base64, by their areas.
+
+    static std::array<int, 4> keyOf(const QRect& area) { return {area.x(), area.y(), area.width(), area.height()}; }
+};
+using PackedLayers = std::vector<PackedLayer>;
 
 } // namespace tw::formats

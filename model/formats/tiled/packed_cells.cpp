@@ -27,20 +27,21 @@ private:
 
 constexpr std::string_view Base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
+constexpr auto Base64Values = [] {
+    std::array<int8_t, 256> table{};
+    table.fill(-1);
+    for (size_t value = 0; value < Base64Digits.size(); ++value)
+        table[uchar(Base64Digits[value])] = int8_t(value);
+    return table;
+}();
+
 // Qt's own base64 goes a character at a time, and would take longer than the decompression.
 QByteArray bytesOfBase64(std::string_view text) {
-    static constexpr auto values = [] {
-        std::array<int8_t, 256> table{};
-        table.fill(-1);
-        for (size_t value = 0; value < Base64Digits.size(); ++value)
-            table[uchar(Base64Digits[value])] = int8_t(value);
-        return table;
-    }();
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
     QByteArray bytes(qsizetype(text.size() / 4 * 3 + 1), Qt::Uninitialized);
     char* to = bytes.data();
     for (; text.size() >= 4; text.remove_prefix(4), to += 3) {
-        const auto at = [&text](int index) { return int(values[uchar(text[index])]); };
+        const auto at = [&text](int index) { return int(Base64Values[uchar(text[index])]); };
         const int group = at(0) << 18 | at(1) << 12 | at(2) << 6 | at(3);
         if (group < 0)
             break;
@@ -87,6 +88,14 @@ void CellUnpacker::read(Node data, CellEncoding encoding, TileGrid& grid, const 
     cells.swapOnBigEndian();
     for (int y = 0; y < area.height(); ++y)
         grid.writeRow({area.left(), area.top() + y}, cells.row(y));
+}
+
+QByteArray wellPackedZlib(Node data) {
+    const QByteArray digits = QByteArray(data.raw().data(), qsizetype(data.raw().size())).trimmed();
+    const QByteArray header = QByteArray::fromBase64(digits.left(4));
+    const bool isWellPacked = header.startsWith("\x78\x9c") || header.startsWith("\x78\xda");
+    const auto isDigit = [](char c) { return Base64Values[uchar(c)] >= 0 || c == '='; };
+    return isWellPacked && std::ranges::all_of(digits, isDigit) ? digits : QByteArray();
 }
 
 QByteArray CellPacker::packed(const TileGrid& grid, const QRect& area) {

@@ -22,6 +22,9 @@ private:
     std::shared_ptr<libdeflate_decompressor> m_inflater;
 };
 
+/// The digits of zlib data whose header says that it is compressed at least as well as Tiled does it, or nothing.
+QByteArray wellPackedZlib(Node data);
+
 class CellPacker {
 public:
     CellPacker(CellEncoding encoding, int level) : m_encoding(encoding), m_level(level) {}

@@ -185,12 +185,39 @@ Layer TiledReader::readLayer(Node node, LayerKind kind, Level& level) {
     else if (kind == LayerKind::Group)
         layer.children = readLayers(node, level);
     else if (kind == LayerKind::Objects)
-        forEachPart(node, "object", "objects", [&](Node part) {
-            Object object = readObject(part);
-            sizeLikeTile(object, level);
-            layer.objects.append(std::move(object));
-        });
+        readObjects(node, level, layer.objects);
     return layer;
+}
+
+/// In batches, each with a reader of its own, so that a large layer takes all cores.
+void TiledReader::readObjects(Node layer, const Level& level, ObjectList& objects) {
+    constexpr size_t inBatch = 2048;
+    const bool isMap = !level.geometry.size.isEmpty();
+    std::vector<Node> nodes;
+    forEachPart(layer, "object", "objects", [&nodes](Node node) { nodes.push_back(node); });
+    struct Batch {
+        std::vector<Object> objects;
+        QStringList warnings;
+    };
+    std::vector<Batch> batches((nodes.size() + inBatch - 1) / inBatch);
+    const auto readBatch = [&](size_t index) {
+        TiledReader reader(m_folder, m_linked, batches[index].warnings);
+        reader.m_readsAsTiled = m_readsAsTiled;
+        batches[index].objects.reserve(std::min(inBatch, nodes.size()));
+        for (size_t at = index * inBatch; at < std::min(nodes.size(), (index + 1) * inBatch); ++at) {
+            Object object = reader.readObject(nodes[at]);
+            sizeLikeTile(object, level);
+            batches[index].objects.push_back(std::move(object));
+        }
+    };
+    // A tile's shapes may be read under the lock of the linked files, for which another thread would wait for ever.
+    forEachInParallel(batches.size(), readBatch, isMap ? 0 : 1);
+    for (Batch& batch : batches) {
+        for (Object& object : batch.objects)
+            objects.append(std::move(object));
+        m_warnings += batch.warnings;
+        batch = {};
+    }
 }
 
 void TiledReader::spend(Node node, const QRect& area) {
@@ -234,6 +261,14 @@ void TiledReader::decodeCells(Level& level) {
     for (const auto& blocks : m_cellBlocks)
         for (const CellBlock& block : blocks)
             count += qint64(block.area.width()) * block.area.height();
+    m_packedLayers.resize(grids.size());
+    const auto areApart = [](const std::vector<CellBlock>& blocks, QSize usual) {
+        const auto isUsual = [usual](const CellBlock& block) {
+            return block.area.size() == usual && block.area.x() % usual.width() == 0 &&
+                   block.area.y() % usual.height() == 0;
+        };
+        return blocks.size() == 1 || std::ranges::all_of(blocks, isUsual);
+    };
     const auto decode = [&](size_t index) {
         CellUnpacker unpacker;
         for (const CellBlock& block : m_cellBlocks[index]) {
@@ -243,7 +278,17 @@ void TiledReader::decodeCells(Level& level) {
                 readCellElements(block.data, *grids[index], block.area);
             else
                 unpacker.read(block.data, block.encoding, *grids[index], block.area);
+            if (const QByteArray digits =
+                    block.encoding == CellEncoding::Zlib ? wellPackedZlib(block.data) : QByteArray();
+                !digits.isEmpty())
+                m_packedLayers[index].blocks[PackedLayer::keyOf(block.area)] = digits;
         }
+        // Where chunks overlap, the later has changed the cells of the earlier.
+        if (m_packedLayers[index].blocks.size() == m_cellBlocks[index].size() &&
+            areApart(m_cellBlocks[index], level.storage.chunkSize))
+            m_packedLayers[index].cells = *grids[index];
+        else
+            m_packedLayers[index] = {};
     };
     forEachInParallel(grids.size(), decode, threadsForCells(count));
 }
@@ -298,6 +343,14 @@ Object TiledReader::readObject(Node node) {
 }
 
 void TiledReader::readShape(Node node, Object& object) {
+    const auto mayBeShape = [](Node member) {
+        return member.kind() != Node::Kind::Number && member.kind() != Node::Kind::Text;
+    };
+    bool mayHaveShape = false;
+    for (const Node member : node.members())
+        mayHaveShape |= mayBeShape(member) && member.key() != "properties" && member.key() != "visible";
+    if (!mayHaveShape)
+        return;
     for (const Shape shape :
          {Shape::Ellipse, Shape::Capsule, Shape::Point, Shape::Polygon, Shape::Polyline, Shape::Text}) {
         const Node part = node[wordFor(shape)];

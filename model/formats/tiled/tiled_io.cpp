@@ -35,6 +35,7 @@ LoadedLevel readTiledMap(Node root, const ReadJob& job, CellStyles* styles) {
     LoadedLevel loaded{.format = root.isXml() ? Format::Tmx : Format::Tmj};
     TiledReader reader(job.folder, job.linked, loaded.warnings);
     loaded.level = reader.readMap(root);
+    loaded.packedLayers = reader.packedLayers();
     if (styles)
         *styles = reader.cellStyles(loaded.level);
     restoreFromPlainMap(loaded.level, root, job);
@@ -50,7 +51,8 @@ void writeTiledMap(const Level& level, Format format, WriteJob& job, const CellS
     }
     moveImagesToFiles(map, job);
     const int itemsInLine = (map.geometry.infinite ? map.storage.chunkSize : map.geometry.size).width();
-    writeTiledFile(format, job, itemsInLine, [&](TiledWriter& writer) { writer.writeMap(map, styles); });
+    writeTiledFile(format, job, itemsInLine,
+                   [&](TiledWriter& writer) { writer.writeMap(map, styles, job.options.packedLayers); });
 }
 
 void writeTiledTileset(Tileset set, Format format, WriteJob& job) {

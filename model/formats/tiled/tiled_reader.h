@@ -19,6 +19,7 @@ public:
     Level readMap(Node root);
     /// Of the map that was read.
     CellStyles cellStyles(const Level& level) const;
+    const PackedLayers& packedLayers() const { return m_packedLayers; }
     Tileset readTilesetFile(Node root, const QString& path);
     ObjectTemplate readTemplateFile(Node root, const QString& path);
 
@@ -43,6 +44,7 @@ private:
 
     std::vector<Layer> readLayers(Node parent, Level& level);
     Layer readLayer(Node node, LayerKind kind, Level& level);
+    void readObjects(Node layer, const Level& level, ObjectList& objects);
     void noteCellBlocks(Node layer, Level& level);
     void decodeCells(Level& level);
     Node classOf(Node owner) const;
@@ -68,6 +70,7 @@ private:
     bool m_readsAsTiled = false;
     limits::CellBudget m_budget;
     std::vector<std::vector<CellBlock>> m_cellBlocks; ///< For each tile layer, bottom first.
+    PackedLayers m_packedLayers;
     QHash<QString, std::shared_ptr<const ObjectTemplate>> m_templates;
 };
 

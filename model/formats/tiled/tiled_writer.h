@@ -20,7 +20,7 @@ public:
     virtual ~TiledWriter() = default;
     Q_DISABLE_COPY_MOVE(TiledWriter)
 
-    void writeMap(const Level& level, const CellStyles& styles);
+    void writeMap(const Level& level, const CellStyles& styles, const PackedLayers& known);
     void writeTilesetFile(const Tileset& set);
     void writeTemplateFile(const ObjectTemplate& source);
     /// What the format could not hold of all that was written.
@@ -77,7 +77,7 @@ private:
     FieldWriter<Subject> fieldsOf(const Subject& subject, const Subject& defaults) {
         return {{m_out, m_dialect}, subject, defaults};
     }
-    void prepareCells(const Level& level, const CellStyles& styles);
+    void prepareCells(const Level& level, const CellStyles& styles, const PackedLayers& known);
     void writeMapAttributes(const Level& level);
     void writeLayerSize(const LayerCells& cells, const Geometry& geometry);
     void writeLayers(const std::vector<Layer>& layers, const Level& level);

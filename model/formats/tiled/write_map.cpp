@@ -37,8 +37,8 @@ QList<QRect> chunksOf(const TileGrid& cells, const QList<QRect>& own, QSize usua
 
 } // namespace
 
-void TiledWriter::writeMap(const Level& level, const CellStyles& styles) {
-    prepareCells(level, styles);
+void TiledWriter::writeMap(const Level& level, const CellStyles& styles, const PackedLayers& known) {
+    prepareCells(level, styles, known);
     m_out.openRecord("map");
     writeHeader("map");
     writeMapAttributes(level);
@@ -101,7 +101,7 @@ void TiledWriter::writeExport(const QString& target, const QString& format) {
 }
 
 /// Compressing is the slow part, so all layers go through it at once, before anything is written.
-void TiledWriter::prepareCells(const Level& level, const CellStyles& styles) {
+void TiledWriter::prepareCells(const Level& level, const CellStyles& styles, const PackedLayers& known) {
     struct Work {
         const Layer* layer;
         CellStyle style;
@@ -130,10 +130,16 @@ void TiledWriter::prepareCells(const Level& level, const CellStyles& styles) {
             return;
         }
         CellPacker packer(style.encoding, level.storage.compressionLevel);
+        const bool isKnown = style.encoding == CellEncoding::Zlib && level.storage.compressionLevel < 0 &&
+                             index < known.size() && known[index].cells == layer->cells;
+        const auto pack = [&, &cells = layer->cells](const QRect& block) {
+            const bool isAtHand = isKnown && known[index].blocks.contains(PackedLayer::keyOf(block));
+            return isAtHand ? known[index].blocks.at(PackedLayer::keyOf(block)) : packer.packed(cells, block);
+        };
         const bool isPacked = style.encoding >= CellEncoding::Base64;
         for (const QRect& block :
              level.geometry.infinite ? chunksOf(layer->cells, style.chunks, level.storage.chunkSize) : QList{area})
-            m_cells.at(layer).blocks.push_back({block, isPacked ? packer.packed(layer->cells, block) : QByteArray()});
+            m_cells.at(layer).blocks.push_back({block, isPacked ? pack(block) : QByteArray()});
     };
     forEachInParallel(works.size(), prepare, threadsForCells(count));
 }
