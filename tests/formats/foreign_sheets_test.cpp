@@ -99,6 +99,21 @@ private slots:
         QCOMPARE(mixed(1, "00000000", "102030ff"), "#ff102030");
     }
 
+    void aTilemapLayerShowsItsTiles() {
+        const auto packed = [](const char* hex) { return qCompress(QByteArray::fromHex(hex)).sliced(4); };
+        // Two tiles of 2 x 1 pixels, the first of them empty.
+        const QByteArray tiles = chunk(0x2023, QByteArray::fromHex("00000000 06000000 02000000 0200 0100") +
+                                                   QByteArray(22, 0) + packed("00000000 00000000 ff0000ff 00ff00ff"));
+        const auto showing = [&](const char* tile) {
+            const QByteArray head = QByteArray::fromHex(
+                "0000 0000 0000 ff 0300 0000 0000000000 0100 0100 2000 ffffff1f 00000080 00000040 00000020");
+            return pixelOf(tiles + layer({.type = 2}) + chunk(0x2005, head + QByteArray(10, 0) + packed(tile)));
+        };
+        QCOMPARE(showing("01000000"), "#ffff0000");
+        QCOMPARE(showing("01000080"), "#ff00ff00");
+        QCOMPARE(showing("00000000"), "#00000000");
+    }
+
     void aCelThatIsCutShortIsRefused() { QCOMPARE(pixelOf(layer({}) + cel(0, "ff00")), QString()); }
 
     void ogmoCutsInsideTheSeparationAndTheMargin_data() {

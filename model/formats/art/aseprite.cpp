@@ -2,6 +2,8 @@
 
 #include "model/formats/art/blending.h"
 
+#include <QHash>
+
 #include <libdeflate.h>
 
 #include <span>
@@ -23,6 +25,15 @@ struct Bytes {
     }
     Bytes from(qsizetype place) const { return {view.sliced(std::min(place, view.size()))}; }
     Bytes first(qsizetype length) const { return {view.first(std::min(length, view.size()))}; }
+    /// Empty unless they start with a zlib stream of exactly so many.
+    QByteArray inflated(qsizetype count) const {
+        QByteArray raw(count, Qt::Uninitialized);
+        const std::shared_ptr<libdeflate_decompressor> inflater(libdeflate_alloc_decompressor(),
+                                                                libdeflate_free_decompressor);
+        const auto result = libdeflate_zlib_decompress(inflater.get(), view.data(), size_t(view.size()), raw.data(),
+                                                       size_t(raw.size()), nullptr);
+        return result == LIBDEFLATE_SUCCESS ? raw : QByteArray();
+    }
 };
 
 struct SpriteLayer {
@@ -32,6 +43,7 @@ struct SpriteLayer {
     bool isBackground = false;
     Blend mode = Blend::Normal;
     double opacity = 1;
+    uint32_t tileset = 0;
     Bytes cel; ///< Its chunk in the first frame, if it has one.
 
     int zIndex() const { return int16_t(cel.at(9, 2)); }
@@ -44,13 +56,22 @@ public:
           m_layersHaveOpacity((header.at(14, 4) & 1) != 0), m_groupsAreComposed((header.at(14, 4) & 2) != 0) {}
 
     void read(uint32_t type, Bytes chunk) {
-        enum Type { OldPalette = 0x0004, SixBitPalette = 0x0011, LayerInfo = 0x2004, Cel = 0x2005, Palette = 0x2019 };
+        enum Type {
+            OldPalette = 0x0004,
+            SixBitPalette = 0x0011,
+            LayerInfo = 0x2004,
+            Cel = 0x2005,
+            Palette = 0x2019,
+            Tiles = 0x2023
+        };
         if (type == OldPalette || type == SixBitPalette)
             readOldPalette(chunk, type == OldPalette ? 255 : 63);
         else if (type == Palette)
             readPalette(chunk);
         else if (type == LayerInfo)
             readLayer(chunk);
+        else if (type == Tiles)
+            m_tilesets.insert(chunk.at(0, 4), chunk);
         else if (type == Cel && chunk.at(0, 2) < m_layers.size())
             m_layers[chunk.at(0, 2)].cel = chunk;
     }
@@ -103,7 +124,8 @@ private:
         const uint32_t flags = chunk.at(0, 2);
         SpriteLayer layer{.shows = (flags & (visible | reference)) == visible,
                           .isGroup = chunk.at(2, 2) == groupType,
-                          .isBackground = (flags & background) != 0};
+                          .isBackground = (flags & background) != 0,
+                          .tileset = chunk.at(18 + chunk.at(16, 2), 4)};
         m_ancestors.resize(std::min<size_t>(chunk.at(4, 2), m_ancestors.size()));
         if (!m_ancestors.empty()) {
             const SpriteLayer& parent = m_layers[m_ancestors.back()];
@@ -151,36 +173,64 @@ private:
         return m_depth == 2 ? qRgba(int(first), int(first), int(first), int(pixel.at(1, 1))) : rgbaAt(pixel);
     }
 
-    /// Empty unless the cel is an image that has so many.
-    static QByteArray pixelBytesOf(Bytes cel, qsizetype count) {
-        constexpr uint32_t rawImage = 0, compressedImage = 2;
-        const QByteArrayView stored = cel.from(20).view;
-        if (cel.at(7, 2) == rawImage && stored.size() >= count)
-            return stored.first(count).toByteArray();
-        if (cel.at(7, 2) != compressedImage)
+    QImage imageOf(Bytes stored, bool isPacked, QSize size, const SpriteLayer& layer) {
+        if (size.isEmpty() || !affords(size))
             return {};
-        QByteArray raw(count, Qt::Uninitialized);
-        const std::shared_ptr<libdeflate_decompressor> inflater(libdeflate_alloc_decompressor(),
-                                                                libdeflate_free_decompressor);
-        const auto result = libdeflate_zlib_decompress(inflater.get(), stored.data(), size_t(stored.size()), raw.data(),
-                                                       size_t(raw.size()), nullptr);
-        return result == LIBDEFLATE_SUCCESS ? raw : QByteArray();
-    }
-
-    QImage celOf(const SpriteLayer& layer) {
-        const QSize size(int(layer.cel.at(16, 2)), int(layer.cel.at(18, 2)));
-        if (!affords(size))
+        const qsizetype count = qsizetype(size.width()) * size.height() * m_depth;
+        const QByteArray raw = isPacked ? stored.inflated(count) : stored.first(count).view.toByteArray();
+        if (raw.size() != count)
             return {};
-        const QByteArray raw = pixelBytesOf(layer.cel, qsizetype(size.width()) * size.height() * m_depth);
-        if (raw.isEmpty())
-            return {};
-        QImage cel(size, QImage::Format_ARGB32);
+        QImage image(size, QImage::Format_ARGB32);
         Bytes pixel{raw};
-        for (QRgb& color : std::span(reinterpret_cast<QRgb*>(cel.bits()), size_t(cel.sizeInBytes()) / sizeof(QRgb))) {
+        for (QRgb& color :
+             std::span(reinterpret_cast<QRgb*>(image.bits()), size_t(image.sizeInBytes()) / sizeof(QRgb))) {
             color = colorAt(pixel, layer);
             pixel = pixel.from(m_depth);
         }
-        return cel;
+        return image;
+    }
+
+    QImage celOf(const SpriteLayer& layer) {
+        enum Type { RawImage = 0, PackedImage = 2, Tilemap = 3 };
+        const uint32_t type = layer.cel.at(7, 2);
+        const QSize size(int(layer.cel.at(16, 2)), int(layer.cel.at(18, 2)));
+        if (type == RawImage || type == PackedImage)
+            return imageOf(layer.cel.from(20), type == PackedImage, size, layer);
+        return type == Tilemap ? tilemapOf(layer, size) : QImage();
+    }
+
+    /// Null where the tiles are in another file.
+    QImage tilemapOf(const SpriteLayer& layer, QSize cells) {
+        constexpr uint32_t linksFile = 1, holdsTiles = 2;
+        const Bytes set = m_tilesets.value(layer.tileset);
+        const QSize tile(int(set.at(12, 2)), int(set.at(14, 2)));
+        const qint64 count = set.at(8, 4);
+        const qint64 width = qint64(cells.width()) * tile.width();
+        const qint64 height = qint64(cells.height()) * tile.height();
+        if ((set.at(4, 4) & holdsTiles) == 0 || std::max({count * tile.height(), width, height}) > MostAsepritePixels)
+            return {};
+        const Bytes packed = set.from(34 + set.at(32, 2)).from((set.at(4, 4) & linksFile) != 0 ? 12 : 4);
+        const QImage column = imageOf(packed, true, {tile.width(), int(count * tile.height())}, layer);
+        if (column.isNull() || layer.cel.at(20, 2) != 32 || !affords({int(width), int(height)}))
+            return {};
+        const QByteArray numbers = layer.cel.from(48).inflated(qsizetype(cells.width()) * cells.height() * 4);
+        if (numbers.isEmpty())
+            return {};
+        QImage map(int(width), int(height), QImage::Format_ARGB32);
+        map.fill(0);
+        for (int at = 0; at < numbers.size() / 4; ++at) {
+            const uint32_t number = Bytes{numbers}.at(4 * qsizetype(at), 4);
+            const auto masked = [&](int place) { return number & layer.cel.at(place, 4); };
+            if (masked(22) >= count)
+                continue;
+            QImage art = column.copy({QPoint(0, int(masked(22)) * tile.height()), tile});
+            if (masked(34) != 0)
+                art = art.transformed(QTransform(0, 1, 1, 0, 0, 0));
+            const QPoint corner(at % cells.width() * tile.width(), at / cells.width() * tile.height());
+            blendOnto(map, art.mirrored(masked(26) != 0, masked(30) != 0).convertToFormat(map.format()), corner,
+                      Blend::Normal, 1);
+        }
+        return map;
     }
 
     QSize m_size;
@@ -192,6 +242,7 @@ private:
     bool m_hasPalette = false;
     std::vector<SpriteLayer> m_layers;
     std::vector<size_t> m_ancestors; ///< The last layer read, and the groups that hold it.
+    QHash<uint32_t, Bytes> m_tilesets;
     qint64 m_pixels = 0;
 };
 
