@@ -3469,10 +3469,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>工程中没有图块集“%1”，其图块将显示为纯色</translation>
     </message>
     <message>
-        <source>the tileset “%1” has other gaps down than across; those across are used for both</source>
-        <translation>图块集“%1”的水平间距与垂直间距不同；将统一使用水平间距</translation>
-    </message>
-    <message>
         <source>the tileset “%1” has no tile %2</source>
         <translation>图块集“%1”中没有图块 %2</translation>
     </message>
@@ -3748,6 +3744,14 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Report as JSON.</source>
         <translation>以 JSON 格式输出。</translation>
     </message>
+    <message>
+        <source>Difficulty: unknown, since every game was cut off</source>
+        <translation>难度：未知，因为每一局都被中断</translation>
+    </message>
+    <message>
+        <source>Cut off at stage %1, neither won nor lost: %2</source>
+        <translation>在第 %1 阶段中断，未分胜负：%2</translation>
+    </message>
 </context>
 <context>
     <name>PlaytestWording</name>
@@ -3814,6 +3818,14 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Shapes</source>
         <translation>图形</translation>
+    </message>
+    <message>
+        <source>%1 cut off</source>
+        <translation>%1 局中断</translation>
+    </message>
+    <message>
+        <source>%1; %2 cut off</source>
+        <translation>%1；%2 局中断</translation>
     </message>
 </context>
 <context>
@@ -4459,6 +4471,10 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Wave %1: no shot or power-up can ever reach “%2” from spawn %3</source>
         <translation>第 %1 波：子弹和道具都打不到来自出生点 %3 的“%2”</translation>
+    </message>
+    <message>
+        <source>The first game was cut off at stage %1, when the work ran out</source>
+        <translation>计算量已用完，第一局在第 %1 阶段中断</translation>
     </message>
 </context>
 <context>
@@ -8933,6 +8949,10 @@ Delete 删除，Enter 运行。</translation>
     <message>
         <source>The mean at the end of each stage</source>
         <translation>每个阶段结束时的平均值</translation>
+    </message>
+    <message>
+        <source>No game was won or lost</source>
+        <translation>没有一局分出胜负</translation>
     </message>
 </context>
 <context>

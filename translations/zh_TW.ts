@@ -3469,10 +3469,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>專案中沒有圖塊集「%1」，其圖塊將顯示為純色</translation>
     </message>
     <message>
-        <source>the tileset “%1” has other gaps down than across; those across are used for both</source>
-        <translation>圖塊集「%1」的水平間距與垂直間距不同；將統一使用水平間距</translation>
-    </message>
-    <message>
         <source>the tileset “%1” has no tile %2</source>
         <translation>圖塊集「%1」中沒有圖塊 %2</translation>
     </message>
@@ -3748,6 +3744,14 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Report as JSON.</source>
         <translation>以 JSON 格式輸出。</translation>
     </message>
+    <message>
+        <source>Difficulty: unknown, since every game was cut off</source>
+        <translation>難度：未知，因為每一局都被中斷</translation>
+    </message>
+    <message>
+        <source>Cut off at stage %1, neither won nor lost: %2</source>
+        <translation>在第 %1 階段中斷，未分勝負：%2</translation>
+    </message>
 </context>
 <context>
     <name>PlaytestWording</name>
@@ -3814,6 +3818,14 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Shapes</source>
         <translation>圖形</translation>
+    </message>
+    <message>
+        <source>%1 cut off</source>
+        <translation>%1 局中斷</translation>
+    </message>
+    <message>
+        <source>%1; %2 cut off</source>
+        <translation>%1；%2 局中斷</translation>
     </message>
 </context>
 <context>
@@ -4459,6 +4471,10 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Wave %1: no shot or power-up can ever reach “%2” from spawn %3</source>
         <translation>第 %1 波：子彈和道具都打不到來自出生點 %3 的「%2」</translation>
+    </message>
+    <message>
+        <source>The first game was cut off at stage %1, when the work ran out</source>
+        <translation>運算量已用完，第一局在第 %1 階段中斷</translation>
     </message>
 </context>
 <context>
@@ -8933,6 +8949,10 @@ Delete 刪除，Enter 執行。</translation>
     <message>
         <source>The mean at the end of each stage</source>
         <translation>每個階段結束時的平均值</translation>
+    </message>
+    <message>
+        <source>No game was won or lost</source>
+        <translation>沒有一局分出勝負</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "model/edit/properties/custom_rows.h"
 
+#include "model/edit/bulk/renames.h"
 #include "model/edit/tables/table_edits.h"
 #include "model/level/game_level.h"
 
@@ -71,14 +72,7 @@ PropertyRow namedRow(const QString& name, const Value& value, const MembersAcces
     });
     row.remove = [=](Level& level) { members(level, [&name](Properties& all) { all.remove(name); }); };
     row.rename = [=](Level& level, const QString& next) {
-        members(level, [&](Properties& all) {
-            if (all.contains(next))
-                return;
-            Properties renamed;
-            for (const Property& property : all)
-                renamed.append(property.name == name ? next : property.name, property.value);
-            all = renamed;
-        });
+        members(level, [&](Properties& all) { renameAmong(all, {name, next}); });
     };
     return row;
 }

@@ -24,15 +24,7 @@ bool isTextEncoding(const QString& name) {
 Source sourceInEncoding(const QByteArray& bytes, const QString& path, const QString& encoding) {
     if (encoding.isEmpty() || QStringConverter::encodingForData(bytes))
         return {bytes, path};
-    QStringDecoder decoder(encoding.toLatin1().constData(), QStringDecoder::Flag::Stateless);
-    if (!decoder.isValid())
-        throw FileError(path, TextEncoding::tr("there is no text encoding “%1”").arg(encoding));
-    const QString text = decoder(bytes);
-    if (decoder.hasError())
-        throw WrongTextEncoding(path,
-                                TextEncoding::tr("the text is not in %1; choose another text encoding").arg(encoding),
-                                int(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n')) + 1);
-    return {text.toUtf8(), path};
+    return Source(bytes, path).decodedFrom(encoding.toLatin1());
 }
 
 Source sourceOfLevelFile(const QByteArray& bytes, const QString& path, const QString& encoding) {

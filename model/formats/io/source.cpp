@@ -39,16 +39,16 @@ Source::Source(QByteArray bytes, QString path) : m_bytes(std::move(bytes)), m_pa
 }
 
 Source Source::decodedFrom(const QByteArray& encodingName) const {
-    QStringDecoder decoder(encodingName.constData());
+    QStringDecoder decoder(encodingName.constData(), QStringDecoder::Flag::Stateless);
+    const QString name = QString::fromLatin1(encodingName);
     if (!decoder.isValid())
-        fail(0, tr("the text encoding “%1” is not known").arg(QString::fromUtf8(encodingName)));
+        throw FileError(m_path, tr("there is no text encoding “%1”").arg(name));
     const QString text = decoder(m_bytes);
+    if (decoder.hasError())
+        throw FileError(m_path, tr("the text is not in %1; choose another text encoding").arg(name),
+                        int(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n')) + 1);
     Source decoded(text.toUtf8(), m_path);
     decoded.m_encoding = {encodingName, false};
-    if (decoder.hasError())
-        decoded.fail(
-            size_t(text.left(std::max<qsizetype>(0, text.indexOf(QChar::ReplacementCharacter))).toUtf8().size()),
-            tr("the text is not in %1").arg(QString::fromUtf8(encodingName)));
     return decoded;
 }
 
