@@ -4484,12 +4484,12 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>文本不是 UTF-8 编码；请将文件保存为 UTF-8</translation>
     </message>
     <message>
-        <source>the text encoding “%1” is not known</source>
-        <translation>无法识别文本编码“%1”</translation>
+        <source>there is no text encoding “%1”</source>
+        <translation>没有“%1”这种文本编码</translation>
     </message>
     <message>
-        <source>the text is not in %1</source>
-        <translation>文本不是 %1 编码</translation>
+        <source>the text is not in %1; choose another text encoding</source>
+        <translation>文本不是 %1 编码；请选择其他文本编码</translation>
     </message>
 </context>
 <context>
@@ -5136,14 +5136,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Korean (windows-949)</source>
         <translation>韩文 (windows-949)</translation>
-    </message>
-    <message>
-        <source>there is no text encoding “%1”</source>
-        <translation>没有“%1”这种文本编码</translation>
-    </message>
-    <message>
-        <source>the text is not in %1; choose another text encoding</source>
-        <translation>文本不是 %1 编码；请选择其他文本编码</translation>
     </message>
     <message>
         <source>the text is not in UTF-8; choose its text encoding, such as --text-encoding GBK, Big5 or windows-1252, or save it as “CSV UTF-8”</source>
