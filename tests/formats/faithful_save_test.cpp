@@ -45,6 +45,14 @@ private slots:
         QVERIFY(saved("a.tmx", file, {move}) == with(file, "id='30001' x='1.0'", "id='30001' x='7'"));
     }
 
+    void manyObjectsAreWrittenAndReadInTheirOrder() {
+        Level level = m_scratch.read("a.tmx", tmxWith("<objectgroup/>"));
+        for (int index = 0; index < 5000; ++index)
+            level.layers[0].objects.append({.id = level.takeObjectId(), .position = {double(index), 0}});
+        QVERIFY(m_scratch.through(level, "a.tmj") == level);
+        QCOMPARE(m_scratch.bytes("a.tmj").count("},\n            \n"), 5000 / 2 - 1); // The map is two cells wide.
+    }
+
     void aNewPropertyTakesTheFilesIndentationAndLineEnds() {
         const QByteArray file =
             tmxWith("\r\n\t<objectgroup id='1'>\r\n\t\t<object id='1' x='0' y='0'/> <!-- door -->\r\n"

@@ -156,6 +156,16 @@ public:
             found.m_entry->asked = true;
         return found;
     }
+    /// The same, but in XML it looks no further than the attributes.
+    Node attribute(std::string_view name) const {
+        if (!isXml() || !isRecord())
+            return (*this)[name];
+        const Tree::Entry* const last = m_entry + m_entry->descendants;
+        for (const Tree::Entry* entry = m_entry + 1; entry <= last && entry->kind == Kind::Text; ++entry)
+            if (entry->keySize == name.size() && *entry->key == name[0] && Node(m_tree, entry).key() == name)
+                return {m_tree, entry};
+        return {};
+    }
     Node required(std::string_view name) const;
     /// Both are empty for a missing node.
     Range members() const;

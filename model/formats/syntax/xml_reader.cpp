@@ -1,6 +1,7 @@
 #include "model/formats/syntax/xml_reader.h"
 
 #include "model/formats/io/large_buffer.h"
+#include "model/formats/syntax/xml_memory.h"
 
 #include <pugixml.hpp>
 
@@ -36,6 +37,7 @@ Source inDeclaredEncoding(Source source) {
     const size_t end = start.find("?>");
     if (!start.starts_with("<?xml") || end == std::string_view::npos || source.encoding().hasMark)
         return source;
+    const XmlMemory memory(end);
     pugi::xml_document document;
     document.load_buffer(start.data(), end + 2, pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
     const QByteArray name = QByteArray(document.first_child().attribute("encoding").value()).trimmed().toUpper();
@@ -53,6 +55,7 @@ void XmlReader::read() {
     std::memcpy(copy.get(), m_text.data(), size);
     m_parsed = copy.get();
 
+    const XmlMemory memory(size);
     pugi::xml_document document;
     constexpr unsigned options = pugi::parse_default | pugi::parse_ws_pcdata_single | pugi::parse_fragment;
     pugi::xml_parse_result result = document.load_buffer_inplace(copy.get(), size, options, pugi::encoding_utf8);

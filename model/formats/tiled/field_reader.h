@@ -64,9 +64,11 @@ struct FieldReader {
     Node node;
     Subject& subject;
 
-    void operator()(std::string_view key, auto Subject::*member, Dialect = {}) { readInto(subject.*member, node[key]); }
+    void operator()(std::string_view key, auto Subject::*member, Dialect = {}) {
+        readInto(subject.*member, node.attribute(key));
+    }
     void operator()(std::string_view first, std::string_view second, auto Subject::*member, Dialect = {}) {
-        readInto(subject.*member, node[first], node[second]);
+        readInto(subject.*member, node.attribute(first), node.attribute(second));
     }
     void together(std::string_view first, std::string_view second, auto Subject::*member, Dialect = {}) {
         (*this)(first, second, member);
@@ -75,7 +77,7 @@ struct FieldReader {
     void alignment(std::string_view key, Qt::AlignmentFlag Subject::*member, std::array<AlignmentName, Count> names) {
         std::array<std::string_view, Count> choices;
         std::ranges::transform(names, choices.begin(), &AlignmentName::name);
-        if (const Node given = node[key])
+        if (const Node given = node.attribute(key))
             subject.*member = names[indexAmong(given, choices)].flag;
     }
 };

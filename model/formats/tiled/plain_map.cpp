@@ -123,6 +123,9 @@ Level asPlainMap(const Level& level, const WriteJob& job) {
 }
 
 void restoreFromPlainMap(Level& level, Node root, const ReadJob& job) {
+    const std::string_view text = root.source().text();
+    if (!QByteArrayView(text.data(), qsizetype(text.size())).contains("tilewright."))
+        return;
     restoreGameData(level, root, job);
     QStringList noWarnings;
     TiledReader limits(job.folder, job.linked, noWarnings);

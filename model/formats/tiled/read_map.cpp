@@ -301,14 +301,14 @@ std::shared_ptr<const ObjectTemplate> TiledReader::templateAt(Node path) {
 }
 
 Node TiledReader::classOf(Node owner) const {
-    const Node first = owner[m_readsAsTiled ? "class" : "type"];
-    return first.raw().empty() ? owner[m_readsAsTiled ? "type" : "class"] : first;
+    const Node first = owner.attribute(m_readsAsTiled ? "class" : "type");
+    return first.raw().empty() ? owner.attribute(m_readsAsTiled ? "type" : "class") : first;
 }
 
 Object TiledReader::readObject(Node node) {
     using Override = Object::Override;
     Object object;
-    if (const Node path = node["template"]; !path.raw().empty()) {
+    if (const Node path = node.attribute("template"); !path.raw().empty()) {
         const auto source = templateAt(path);
         object = source->object;
         object.source = source;
@@ -323,20 +323,20 @@ Object TiledReader::readObject(Node node) {
         return member;
     };
     const bool inheritsBlanks = m_readsAsTiled && object.source && !object.source->missing;
-    readInto(object.id, node["id"]);
-    if (const Node name = node["name"]; !inheritsBlanks || !name.raw().empty())
+    readInto(object.id, node.attribute("id"));
+    if (const Node name = node.attribute("name"); !inheritsBlanks || !name.raw().empty())
         readInto(object.name, given(name, Override::Name));
     if (const Node type = classOf(node); !type.raw().empty())
         object.type = given(type, Override::Type).text();
-    readInto(object.position, node["x"], node["y"]);
-    const Node width = node["width"];
-    const Node height = node["height"];
+    readInto(object.position, node.attribute("x"), node.attribute("y"));
+    const Node width = node.attribute("width");
+    const Node height = node.attribute("height");
     if (!inheritsBlanks || (width.number() > 0 && height.number() > 0))
         readInto(object.size, given(width, Override::Size), given(height, Override::Size));
-    readInto(object.rotation, given(node["rotation"], Override::Rotation));
-    readInto(object.opacity, given(node["opacity"], Override::Opacity));
-    readInto(object.visible, given(node["visible"], Override::Visible));
-    object.tile = {uint32_t(given(node["gid"], Override::Tile).whole(0, INT_MIN, LargestGid))};
+    readInto(object.rotation, given(node.attribute("rotation"), Override::Rotation));
+    readInto(object.opacity, given(node.attribute("opacity"), Override::Opacity));
+    readInto(object.visible, given(node.attribute("visible"), Override::Visible));
+    object.tile = {uint32_t(given(node.attribute("gid"), Override::Tile).whole(0, INT_MIN, LargestGid))};
     readShape(node, object);
     object.properties = readProperties(node);
     return object;

@@ -1,7 +1,7 @@
 #include "model/formats/tiled/tiled_io.h"
 
 #include "model/formats/tiled/plain_map.h"
-#include "model/formats/tiled/tiled_json_emitter.h"
+#include "model/formats/tiled/tiled_json_writer.h"
 #include "model/formats/tiled/tiled_reader.h"
 #include "model/formats/tiled/tiled_writer.h"
 
@@ -19,7 +19,7 @@ void writeTiledFile(Format format, WriteJob& job, int itemsInLine, const std::fu
             run(TmxWriter(xml, job.folder));
         } else if (format == Format::Tmj) {
             TiledJsonEmitter json(out, itemsInLine);
-            run(TmjWriter(json, job.folder));
+            run(TiledJsonWriter(json, job.folder));
         } else {
             BraceEmitter lua(out << "return ", BraceEmitter::Syntax::Lua);
             run(LuaWriter(lua, job.folder));

@@ -2,6 +2,16 @@
 
 namespace tw::formats {
 
+TiledJsonEmitter::TiledJsonEmitter(Output& out, const TiledJsonEmitter& list, int itemsBetween)
+    : m_out(out), m_itemsInLine(list.m_itemsInLine), m_open(list.m_open) {
+    m_open.back().count += itemsBetween;
+}
+
+void TiledJsonEmitter::addItems(std::string_view text, int count) {
+    target() << text;
+    m_open.back().count += count;
+}
+
 Output& TiledJsonEmitter::raw(Key key) {
     const QString* name = takeName();
     if (m_open.empty())

@@ -11,6 +11,11 @@ public:
     /// Every list breaks its line after `itemsInLine` items, or never if that is 0.
     TiledJsonEmitter(Output& out, int itemsInLine) : m_out(out), m_itemsInLine(itemsInLine) {}
 
+    /// Spells into `out` the items of the open list of `list` that follow after so many more.
+    TiledJsonEmitter(Output& out, const TiledJsonEmitter& list, int itemsBetween);
+    /// Adds what such an emitter has spelled to the open list.
+    void addItems(std::string_view text, int count);
+
     void openRecord(Key key, Layout layout = Layout::Lines) override;
     void openList(Key key, Layout layout = Layout::Lines) override;
     void close() override;

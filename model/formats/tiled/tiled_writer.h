@@ -56,6 +56,9 @@ protected:
 
     virtual void writeHeader(std::string_view type) = 0;
     virtual void writeCells(const Layer& layer, const LayerCells& cells, bool isInfinite) = 0;
+    /// Into the open list.
+    virtual void writeObjects(const ObjectList& objects);
+    void writeObject(const Object& object, bool isPlaced);
     virtual void writeShape(const Object& object);
     virtual void writeWangId(const WangSet::Id& id);
     void writeArea(const QRect& area);
@@ -82,7 +85,6 @@ private:
     void writeLayerSize(const LayerCells& cells, const Geometry& geometry);
     void writeLayers(const std::vector<Layer>& layers, const Level& level);
     void writeLayer(const Layer& layer, const Level& level, Key key);
-    void writeObject(const Object& object, bool isPlaced);
     void writeObjectName(const Object& object);
     void writeObjectLook(const Object& object, QSizeF usualSize);
     void writeOwnShape(const Object& object);

@@ -191,8 +191,7 @@ void TiledWriter::writeLayer(const Layer& layer, const Level& level, Key key) {
     } else if (layer.kind == LayerKind::Objects) {
         m_out.large("objects", [&] {
             m_out.openList("objects");
-            for (const Object& object : layer.objects)
-                writeObject(object, true);
+            writeObjects(layer.objects);
             m_out.close();
         });
     }

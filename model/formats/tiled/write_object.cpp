@@ -21,6 +21,11 @@ bool hasSameText(const Object& a, const Object& b) {
 
 } // namespace
 
+void TiledWriter::writeObjects(const ObjectList& objects) {
+    for (const Object& object : objects)
+        writeObject(object, true);
+}
+
 void TiledWriter::writeObject(const Object& object, bool isPlaced) {
     m_out.openRecord("object", Layout::Inline);
     if (object.id)
