@@ -15,32 +15,35 @@ Original Save::add(const Level& level, const QString& path, Format format, const
                         WriteJob::tr("the format “%1” can be exported to, but not saved").arg(infoOf(format).label));
     refuseTooManyCells(level, format, path);
     const QByteArray bytes = addFile(path, [&](WriteJob& job) { return rewriteLevel(level, format, original, job); });
-    const Original saved(path, bytes, std::make_shared<const Level>(level));
+    const Original saved = original.followedBy({path, bytes, std::make_shared<const Level>(level)});
     return m_originals == Originals::Keep ? saved.compacted() : saved;
 }
 
 Original Save::addToLdtk(const Level& level, const QString& path, const Original& original) {
     const std::scoped_lock lock(m_ldtkMutex);
-    Original& pending = m_ldtkProjects[realPathOf(path)];
+    const QString project = ldtkProjectOf(path);
+    Original& pending = m_ldtkProjects[realPathOf(project)];
     const auto spell = [&](WriteJob& job) {
         std::optional<Spelling> spelling = rewriteLdtk({&level, 1}, original, job, pending);
         if (!spelling)
             throw FileError(path,
                             WriteJob::tr("this level's LDtk project is gone; export it, or save it in another format"));
+        pending = {project, project == path ? spelling->bytes : spelling->sharedFiles.at(project)};
         return *spelling;
     };
-    pending = {path, addFile(path, spell)};
-    return pending;
+    return {path, addFile(path, spell)};
 }
 
 Original Save::add(const Tileset& tileset, const QString& path, const Original& original) {
     const Format format = syntaxOfLinkedFile(path);
-    return {path, addFile(path, [&](WriteJob& job) { return rewriteTileset(tileset, format, original, job); })};
+    const auto spell = [&](WriteJob& job) { return rewriteTileset(tileset, format, original, job); };
+    return original.followedBy({path, addFile(path, spell)});
 }
 
 Original Save::add(const ObjectTemplate& source, const QString& path, const Original& original) {
     const Format format = syntaxOfLinkedFile(path);
-    return {path, addFile(path, [&](WriteJob& job) { return rewriteTemplate(source, format, original, job); })};
+    const auto spell = [&](WriteJob& job) { return rewriteTemplate(source, format, original, job); };
+    return original.followedBy({path, addFile(path, spell)});
 }
 
 QByteArray Save::addFile(const QString& path, const std::function<Spelling(WriteJob&)>& spell) {

@@ -72,6 +72,35 @@ private slots:
         QCOMPARE(saved("a.tmx", file, {paint}), with(file, " 3,", " 77,"));
     }
 
+    void whatASaveRemovedComesBackAsItWasSpelled() {
+        const QByteArray file = tmxWith("<layer id='2'><data encoding='base64' compression='gzip'>"
+                                        "H4sIAAAAAAACA2NgQAUAVUu77BAAAAA=</data></layer><!-- spawns -->"
+                                        "<objectgroup id='1' studio='x'><!-- boss -->"
+                                        "<object id='1' x='1.50' y='0'><extra k='v'/></object></objectgroup>");
+        Level opened;
+        const auto spoil = [&opened](Level& level) {
+            opened = level;
+            level.layers[0].cells.set({0, 1}, {77});
+            level.layers.pop_back();
+        };
+        const auto rename = [](Level& level) { level.layers[0].name = "other"; };
+        const auto undo = [&opened](Level& level) { level = opened; };
+        QCOMPARE(saved("a.tmx", file, {spoil, rename, undo}), file);
+    }
+
+    void renamedPropertiesKeepTheirOwnComments() {
+        const QByteArray file = tmxWith("<properties>\n <property name='a' value='1' note='of a'/> <!-- about a -->\n"
+                                        " <property name='b' value='2' note='of b'/> <!-- about b -->\n</properties>");
+        const auto rename = [](Level& level) { level.properties = {{"y", "2"}, {"z", "1"}}; };
+        QCOMPARE(saved("a.tmx", file, {rename}), with(with(file, "name='a'", "name='z'"), "name='b'", "name='y'"));
+    }
+
+    void aStrayByteInACommentStaysAfterAByteOrderMark() {
+        const QByteArray file = "\xEF\xBB\xBF" + tmxWith("<!-- caf\xE9 --><objectgroup id='1' name='a'/>");
+        const auto rename = [](Level& level) { level.layers[0].name = "b"; };
+        QCOMPARE(saved("a.tmx", file, {rename}), with(file, "name='a'", "name='b'"));
+    }
+
     void chunksOfAnUnusualSizeStay() {
         const QByteArray file = tmxWith("<layer id='1'><data encoding='csv'><chunk x='2' y='0' width='2' height='1'>1,2"
                                         "</chunk><chunk x='-2' y='0' width='2' height='1'>0,0</chunk></data></layer>",

@@ -93,12 +93,16 @@ std::vector<const Layer*> tileLayersOf(const Level& level) {
 class LevelRewriter {
 public:
     LevelRewriter(const Level& level, Format format, const Original& original, WriteJob& job)
-        : m_level(level), m_format(format), m_original(original), m_job(job) {
+        : m_level(level), m_format(format), m_latest(original), m_original(&original.opened()), m_job(job) {
         offerLinkedFiles(m_linked, level.tilesets, level.layers);
     }
 
     Spelling run() {
-        const std::optional<Version> base = readOriginal();
+        std::optional<Version> base = readOriginal();
+        if (!base && &m_latest != m_original) { // Files that the first version needs may have been spoiled since.
+            m_original = &m_latest;
+            base = readOriginal();
+        }
         if (!base)
             return spell(m_job, writer({m_level, {}}));
         // Most of the time would go into cells that were not edited, so the first try leaves those out.
@@ -138,9 +142,9 @@ private:
     std::optional<Version> readOriginal() {
         try {
             std::optional<Version> base =
-                m_original.isNull() ? std::nullopt : read(m_original.bytes(), m_original.path());
-            if (base && m_original.savedLevel())
-                takeIdsFrom(*m_original.savedLevel(), base->level);
+                m_original->isNull() ? std::nullopt : read(m_original->bytes(), m_original->path());
+            if (base && m_original->savedLevel())
+                takeIdsFrom(*m_original->savedLevel(), base->level);
             return base;
         } catch (const FileError&) { // It is no map, or its game has gone.
             return std::nullopt;
@@ -209,18 +213,19 @@ private:
             if (index == 0)
                 after = spell(m_job, writer(edited));
             else
-                before = spellAt(m_original.path(), writer(base), artFolder);
+                before = spellAt(m_original->path(), writer(base), artFolder);
         };
         constexpr qsizetype worthThreads = 1 << 20;
-        forEachInParallel(2, spellOne, m_original.size() < worthThreads ? 1 : 0);
-        return {{m_original, before, after.bytes,
+        forEachInParallel(2, spellOne, m_original->size() < worthThreads ? 1 : 0);
+        return {{*m_original, before, after.bytes,
                  [this, edited](const QByteArray& bytes) { return respell(bytes, edited); }, tiledVocabulary()},
                 after};
     }
 
     const Level& m_level;
     Format m_format;
-    const Original& m_original;
+    const Original& m_latest;
+    const Original* m_original;
     WriteJob& m_job;
     GameCatalog m_games;
     LinkedFiles m_linked;
@@ -233,15 +238,16 @@ Spelling rewriteLinkedFile(const Content& content, Format format, const Original
     const auto writer = [&](const Content& value) { return [&](WriteJob& target) { write(value, format, target); }; };
     const auto respellAt = [&](const Original& file) { return spellAt(file.path(), writer(*read(file))); };
     const Spelling after = spell(job, writer(content));
-    try {
-        if (original.isNull() || (Source(original.bytes(), {}).firstMark() == '<') != (format == Format::Tmx))
-            return after;
-        const auto respell = [&](const QByteArray& bytes) { return respellAt({job.path, bytes}); };
-        return withBytes(after,
-                         closestRewrite({original, respellAt(original), after.bytes, respell, tiledVocabulary()}));
-    } catch (const FileError&) { // The original holds something else.
-        return after;
+    const auto respell = [&](const QByteArray& bytes) { return respellAt({job.path, bytes}); };
+    for (const Original& base : {original.opened(), original}) {
+        try {
+            if (!base.isNull() && (Source(base.bytes(), {}).firstMark() == '<') == (format == Format::Tmx))
+                return withBytes(after,
+                                 closestRewrite({base, respellAt(base), after.bytes, respell, tiledVocabulary()}));
+        } catch (const FileError&) { // It holds something else.
+        }
     }
+    return after;
 }
 
 } // namespace

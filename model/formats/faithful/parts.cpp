@@ -210,8 +210,18 @@ Pairing Matcher::beforeEdit(const Parts& after, const Parts& before) const {
         const bool lasts = isMember(part) || isNamedBy(part, Naming::Id) || isNamedBy(part, Naming::Place);
         return lasts ? std::string() : kindKeyOf(part);
     };
+    // What was renamed is sorted anew, so only the rest of it tells which it was.
+    const auto allButName = [this](const Part& part) {
+        if (!isNamedBy(part, Naming::SortedName))
+            return std::string();
+        const Tree::Span whole = part.node.span();
+        const Tree::Span label = memberAt(part.node, *identityOf(part)->keys.begin()).span();
+        return std::string(between(part.node, whole.begin, label.begin))
+            .append(between(part.node, label.end, whole.end));
+    };
     passes.pairFromStart(text, text);
     passes.pairFromStart(name, name);
+    passes.pairFromStart(allButName, allButName);
     passes.pairFromStart(kind, kind);
     return passes.take();
 }

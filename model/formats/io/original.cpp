@@ -57,6 +57,13 @@ QByteArray Original::bytes() const {
     return plain;
 }
 
+Original Original::followedBy(Original saved) const {
+    const bool keepsFormat = QFileInfo(saved.m_path).suffix() == QFileInfo(m_path).suffix();
+    if (!isNull() && keepsFormat)
+        saved.m_opened = std::make_shared<const Original>(opened());
+    return saved;
+}
+
 Original Original::compacted() const {
     constexpr qsizetype worthwhile = 8 << 20;
     if (m_size >= worthwhile)

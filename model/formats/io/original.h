@@ -30,6 +30,12 @@ public:
     /// The level that a save wrote into it, which knows the ids of the parts that the file gives none. Null otherwise.
     const Level* savedLevel() const { return m_savedLevel.get(); }
 
+    /// The version that a row of saves began with. Each save builds on that one, so what one save removed and Undo
+    /// brought back is spelled as it was.
+    const Original& opened() const { return m_opened ? *m_opened : *this; }
+    /// What a save has made of this file.
+    Original followedBy(Original saved) const;
+
     /// For keeping: the bytes of a large file are compressed on another thread.
     Original compacted() const;
 
@@ -40,6 +46,7 @@ private:
     qsizetype m_size = 0;
     std::shared_ptr<Store> m_store;
     std::shared_ptr<const Level> m_savedLevel;
+    std::shared_ptr<const Original> m_opened;
 };
 
 } // namespace tw

@@ -7,10 +7,15 @@
 #include <QStringEncoder>
 
 namespace tw::formats {
+namespace {
+
+const QByteArray Utf8Mark("\xEF\xBB\xBF");
+
+} // namespace
 
 QByteArray SourceEncoding::encode(const QByteArray& utf8) const {
     if (name.isEmpty())
-        return utf8;
+        return hasMark ? Utf8Mark + utf8 : utf8;
     const QString text = QString::fromUtf8(utf8);
     QStringEncoder encoder(name.constData(),
                            hasMark ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default);
@@ -30,7 +35,10 @@ QByteArray SourceEncoding::encode(const QByteArray& utf8) const {
 Source::Source(const QString& path) : Source(Original::read(path).bytes(), path) {}
 
 Source::Source(QByteArray bytes, QString path) : m_bytes(std::move(bytes)), m_path(std::move(path)) {
-    if (const auto marked = QStringConverter::encodingForData(m_bytes)) {
+    if (m_bytes.startsWith(Utf8Mark)) {
+        m_encoding.hasMark = true;
+        m_bytes.remove(0, Utf8Mark.size());
+    } else if (const auto marked = QStringConverter::encodingForData(m_bytes)) {
         m_encoding = {QStringConverter::nameForEncoding(*marked), true};
         m_bytes = QString(QStringDecoder(*marked)(m_bytes)).toUtf8();
     }

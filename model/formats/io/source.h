@@ -9,7 +9,7 @@ namespace tw::formats {
 
 /// How a file's text is turned into bytes.
 struct SourceEncoding {
-    QByteArray name; ///< As QStringConverter knows it. Empty for UTF-8 without a mark.
+    QByteArray name; ///< As QStringConverter knows it. Empty for UTF-8.
     bool hasMark = false;
 
     /// A character that the encoding lacks becomes an XML reference, since only XML can name such an encoding.
