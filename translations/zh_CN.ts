@@ -3842,6 +3842,10 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>this project was made elsewhere, and writing other levels over it would remove its own; choose another name</source>
         <translation>此项目是在别处创建的，用其他关卡覆盖会删除它原有的关卡；请换一个名称</translation>
     </message>
+    <message>
+        <source>this project has %1 levels, and only %2 would be left; choose another name, or delete it first</source>
+        <translation>此项目有 %1 个关卡，写入后将只剩 %2 个；请换一个名称，或先删除它</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>

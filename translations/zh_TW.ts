@@ -3842,6 +3842,10 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>this project was made elsewhere, and writing other levels over it would remove its own; choose another name</source>
         <translation>此專案是在別處建立的，用其他關卡覆寫會刪除它原有的關卡；請換一個名稱</translation>
     </message>
+    <message>
+        <source>this project has %1 levels, and only %2 would be left; choose another name, or delete it first</source>
+        <translation>此專案有 %1 個關卡，寫入後將只剩 %2 個；請換一個名稱，或先刪除它</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>

@@ -68,7 +68,8 @@ std::vector<LoadedLevel> readFile(const Original& file, const GameCatalog& games
     std::vector<LoadedLevel> levels = readByContent(std::move(source), job);
     const Original kept = options.keepsOriginal ? file.compacted() : Original();
     for (LoadedLevel& loaded : levels) {
-        loaded.original = kept;
+        if (loaded.original.isNull())
+            loaded.original = kept;
         for (const TilesetRef& set : loaded.level.tilesets)
             if (!set.tileset->source.isEmpty())
                 loaded.parts.append(set.tileset->source);

@@ -68,7 +68,7 @@ void writeInFormat(std::span<const Level> levels, Format format, WriteJob& job) 
     case Format::Ldtk:
         if (const std::optional<Spelling> kept = rewriteLdtk(levels, job.options.original, job))
             return job.add(*kept);
-        refuseToReplaceLdtk(job);
+        refuseToReplaceLdtk(job, levels.size());
         return writeLdtk(levels, job);
     case Format::Csv: return writeCsv(level, job);
     case Format::Text: return writeTextGrid(level, job);

@@ -142,6 +142,9 @@ private slots:
         QCOMPARE(scratch.read("p.ldtk").findLayer(u"Things", LayerKind::Objects)->objects.size(), 2);
         scratch.write(one, "p.ldtk");
         QCOMPARE(scratch.bytes("p.ldtk"), once);
+        one.findLayer(u"Things", LayerKind::Objects)->objects.remove({firstObjectOf(one).id});
+        scratch.write(one, "p.ldtk");
+        QVERIFY(!scratch.bytes("p.ldtk").contains("One-key"));
     }
 
     void whatTheProjectHasNoPlaceForStopsASave() {
@@ -188,6 +191,62 @@ private slots:
             QCOMPARE(scratch.bytes("p.ldtk"), listing);
             QCOMPARE(scratch.bytes("p/One.ldtkl"), with(level("One", 1), {{"[1,0,0,0]", "[0,0,0,0]"}}));
         }
+    }
+
+    void twoSeparateLevelsBothReachTheirProject() {
+        const Scratch scratch;
+        const QByteArray one = R"({ "identifier": "One", "iid": "One-iid", "uid": 1, "pxWid": 32, )"
+                               R"("layerInstances": null, "externalRelPath": "p/One.ldtkl" })";
+        const QByteArray two = QByteArray(one).replace("One", "Two").replace(": 1,", ": 2,");
+        scratch.put("p/One.ldtkl", level("One", 1));
+        scratch.put("p/Two.ldtkl", level("Two", 2));
+        const QByteArray listing = project(one + ", " + two);
+        Save save;
+        for (LoadedLevel& loaded : readLevels(scratch.put("p.ldtk", listing), scratch.games, {.keepsOriginal = true})) {
+            QVERIFY(loaded.original.path().endsWith(loaded.level.name + ".ldtkl"));
+            loaded.level.name += "_b";
+            save.add(loaded.level, loaded.original.path(), Format::Ldtk, loaded.original);
+        }
+        save.commit();
+        QCOMPARE(scratch.bytes("p.ldtk"), with(listing, {{"\"One\"", "\"One_b\""}, {"\"Two\"", "\"Two_b\""}}));
+    }
+
+    void theTilesThatRulesPlaceOpenLocked() {
+        const Scratch scratch;
+        const QByteArray ruled = with(twoLevels(), {{"\"Tiles\"", "\"AutoLayer\""}, {"gridTiles", "autoLayerTiles"}});
+        Level one = readLevel(scratch.put("p.ldtk", ruled), scratch.games, {.keepsOriginal = true}).level;
+        QVERIFY(one.findLayer(u"Paint", LayerKind::Tiles)->locked);
+        QVERIFY(!one.findLayer(u"Walls", LayerKind::Tiles)->locked);
+        QVERIFY(scratch.write(one, "p.ldtk").leftOut.isEmpty());
+        QCOMPARE(scratch.bytes("p.ldtk"), ruled);
+    }
+
+    void aRefusedNameIsNamed() {
+        const Scratch scratch;
+        const QByteArray file = with(twoLevels(), {{"\"later\"", "\"useAutoIdentifier\": true, \"later\""}});
+        Level one = readLevel(scratch.put("p.ldtk", file), scratch.games).level;
+        one.name = "Boss room";
+        QVERIFY(scratch.write(one, "p.ldtk").leftOut.join(' ').contains("Boss room"));
+        QCOMPARE(scratch.bytes("p.ldtk"), file);
+    }
+
+    void levelsThatWereAddedInLdtkAreNotWrittenAway() {
+        const Scratch scratch;
+        const QString small = scratch.put("small.ldtk", project(level("One", 1)));
+        const LoadedLevel one = readLevel(small, scratch.games, {.keepsOriginal = true});
+        scratch.put("grown.ldtk", twoLevels());
+        QVERIFY_THROWS_EXCEPTION(FileError, scratch.write(one.level, "grown.ldtk", {.original = one.original}));
+        QCOMPARE(scratch.bytes("grown.ldtk"), twoLevels());
+
+        const std::vector<Level> maps(2, scratch.read("a.tmx", tmxWith({})));
+        writeLevels(maps, scratch.path("ours.ldtk"), Format::Ldtk);
+        const QByteArray exported = scratch.bytes("ours.ldtk");
+        const QByteArray secondId = QJsonDocument::fromJson(exported)["levels"][1]["iid"].toString().toUtf8();
+        scratch.put("ours.ldtk", with(exported, {{secondId, "a3386460-7820-11ed-b6fd-157a63b4d02d"}}));
+        QVERIFY_THROWS_EXCEPTION(FileError, scratch.write(maps[0], "ours.ldtk"));
+        scratch.put("ours.ldtk", exported);
+        scratch.write(maps[0], "ours.ldtk");
+        QCOMPARE(readLevels(scratch.path("ours.ldtk"), scratch.games).size(), 1U);
     }
 
     void anotherMapNeverReplacesAProject() {

@@ -44,11 +44,14 @@ std::shared_ptr<Document> Documents::newLevel(Level level) {
 }
 
 std::shared_ptr<Document> Documents::level(const QString& path, const LoadedLevel& loaded, const FileStamp& stamp) {
-    for (const auto& open : ofFile<Document>(path))
+    KnownFile file{path, loaded.original, stamp};
+    // A level can have a file to itself beside `path`. With only the size for a stamp, the first look compares bytes.
+    if (!loaded.original.isNull() && formats::realPathOf(loaded.original.path()) != formats::realPathOf(path))
+        file = {loaded.original.path(), loaded.original, {.size = loaded.original.size()}};
+    for (const auto& open : ofFile<Document>(file.path))
         if (open->kind() == DocumentKind::Level && open->isVersionOf(loaded.level))
             return open;
-    auto document =
-        std::make_shared<Document>(loaded.level, this, KnownFile{path, loaded.original, stamp}, loaded.format);
+    auto document = std::make_shared<Document>(loaded.level, this, file, loaded.format);
     add(document);
     return document;
 }

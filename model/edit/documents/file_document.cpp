@@ -45,10 +45,11 @@ void FileDocument::noteModified() {
 
 FileCopy FileDocument::copyFor(const QString& path, decltype(FileCopy::addTo) addTo,
                                const std::function<void()>& markSaved) {
-    const auto saved = [self = QPointer(this), markSaved](const KnownFile& file) {
+    const bool isCurrent = onDisk() == OnDisk::Same;
+    const auto saved = [self = QPointer(this), markSaved, isCurrent](const KnownFile& file) {
         if (!self)
             return;
-        const KnownFile before = self->m_file;
+        const KnownFile before = isCurrent ? self->m_file : KnownFile();
         self->setFile(file);
         markSaved();
         emit self->wrote(before);

@@ -62,7 +62,7 @@ signals:
     void modifiedChanged();
     /// Its own file, or the list of its pictures, is another.
     void filesChanged();
-    /// Its file was written, and was `before` until then.
+    /// Its file was written, and was `before` until then. That is empty if another program had changed it.
     void wrote(const tw::KnownFile& before);
     /// The files of its pictures have changed, so whatever was drawn from them is out of date.
     void imagesChanged();

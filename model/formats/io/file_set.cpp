@@ -28,6 +28,14 @@ std::error_code moveOver(const QString& from, const QString& to) {
     return error;
 }
 
+/// A write goes through a symbolic link, which stays one.
+QString targetOf(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.isSymLink())
+        return path;
+    return file.exists() ? file.canonicalFilePath() : file.symLinkTarget();
+}
+
 bool reachesDisk([[maybe_unused]] const QFile& file) {
 #ifdef Q_OS_UNIX
     return ::fsync(file.handle()) == 0 || errno == EINVAL; // Some file systems cannot be asked.
@@ -59,11 +67,13 @@ void FileSet::remove(const QString& path) {
 }
 
 void FileSet::addShared(const QString& path, const QByteArray& bytes) {
-    if (m_named.contains(path))
+    if (!m_named.contains(path))
+        m_named.append(path);
+    const auto earlier = std::ranges::find(m_pending, targetOf(path), &Pending::path);
+    QFile newest(earlier == m_pending.end() ? path : earlier->temporary);
+    if (newest.size() == bytes.size() && newest.open(QIODevice::ReadOnly) && newest.readAll() == bytes)
         return;
-    m_named.append(path);
-    if (QFile old(path); old.size() == bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == bytes)
-        return;
+    newest.close();
     write(path, [&bytes](Output& out) { out.bytes(bytes); });
 }
 
@@ -73,7 +83,7 @@ void FileSet::write(const QString& path, const std::function<void(Output&)>& con
         throw FileError(path, old.isDir() ? tr("cannot be written: it is a folder") : tr("is not a file"));
     if (path.startsWith(':') || (old.exists() && !old.isWritable()))
         throw FileError(path, tr("cannot be written: it is read-only"));
-    const QString target = !old.isSymLink() ? path : old.exists() ? old.canonicalFilePath() : old.symLinkTarget();
+    const QString target = targetOf(path);
     if (!QFileInfo(old.path()).isDir() && !QDir().mkpath(old.path()))
         throw FileError(path, tr("cannot be written: its folder cannot be made"));
 

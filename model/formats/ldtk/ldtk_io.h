@@ -18,8 +18,11 @@ bool isFromLdtk(const Level& level);
 /// `original`. Nothing if neither has them. `pending` is what the job's path is about to hold, if it is not null.
 std::optional<Spelling> rewriteLdtk(std::span<const Level> levels, const Original& original, WriteJob& job,
                                     const Original& pending = {});
-/// Throws a FileError if the job's path holds a project that another program made, whose levels would be gone.
-void refuseToReplaceLdtk(const WriteJob& job);
+/// Throws a FileError if the job's path holds a project that another program made, or one to which LDtk has added
+/// levels beyond `levelCount`.
+void refuseToReplaceLdtk(const WriteJob& job, size_t levelCount);
+/// The project of a separate level file, and any other path itself.
+QString ldtkProjectOf(const QString& path);
 
 /// The class of a tile layer whose tile n stands for the value n + 1.
 inline const QString IntGridClass = QStringLiteral("IntGrid");

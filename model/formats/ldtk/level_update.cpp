@@ -158,9 +158,11 @@ void LevelUpdate::nameEntities(Walk& walk) const {
         for (const Object& object : layer ? layer->objects : ObjectList()) {
             QString iid = object.properties[LdtkPrefix + "iid"].toText();
             const bool isUsable = known.contains(iid) || (m_entry.file.isEmpty() && !elsewhere.contains(iid));
-            if (iid.isEmpty() || !isUsable || taken.contains(iid)) {
+            const auto idOfCopy = [&] { return LdtkNames::iid(levelIid + iid + QString::number(object.id.value)); };
+            const bool wasSavedAsCopy = known.contains(idOfCopy()) && !given.contains(idOfCopy());
+            if (iid.isEmpty() || !isUsable || taken.contains(iid) || wasSavedAsCopy) {
                 do
-                    iid = LdtkNames::iid(levelIid + iid + QString::number(object.id.value));
+                    iid = idOfCopy();
                 while (given.contains(iid));
             }
             taken.insert(iid);
@@ -180,12 +182,13 @@ Properties LevelUpdate::headerOf(Walk& walk) const {
     walk.leaveOutIf(
         !takesName,
         tr("the name “%1”, since a level needs one of its own, of Latin letters, digits and “_”").arg(level.name));
+    const QString& name = takesName ? level.name : m_base.name;
     const Value color = level.background.isValid() ? Value(level.background.name().toUpper()) : Value();
-    Properties header{{"identifier", takesName ? level.name : m_base.name},
+    Properties header{{"identifier", name},
                       {"uid", m_content["uid"].value()},
                       {"__bgColor", color.isNull() ? m_project.root()["defaultLevelBgColor"].value() : color},
                       {"bgColor", color},
-                      {"useAutoIdentifier", level.name == m_base.name && m_content["useAutoIdentifier"].flag()}};
+                      {"useAutoIdentifier", name == m_base.name && m_content["useAutoIdentifier"].flag()}};
     header.append("fieldInstances", fieldsOf(walk, level.properties, m_project.root()["defs"]["levelFields"]));
     return header;
 }

@@ -262,8 +262,23 @@ private:
                        .fillMode = Tileset::FillMode::PreserveAspect};
 };
 
+/// What is painted on them could not be saved.
+void lockRuleLayers(Level& level, Node content) {
+    for (const Node instance : content["layerInstances"].items()) {
+        const std::string_view type = instance["__type"].raw();
+        if (type != "IntGrid" && type != "AutoLayer")
+            continue;
+        const QString name = instance["__identifier"].text();
+        const auto made = std::ranges::find(level.layers, type == "IntGrid" ? tilesNameOf(name) : name, &Layer::name);
+        if (made == level.layers.end())
+            continue;
+        made->locked = true;
+        forEachLayer(made->children, [](Layer& layer) { layer.locked = true; });
+    }
+}
+
 /// `only` is the root of one separate level file, or missing for all levels.
-std::vector<LoadedLevel> readProject(Node project, Node only) {
+std::vector<LoadedLevel> readProject(Node project, Node only, const ReadJob& job) {
     LdtkFile file(project);
     limits::CellBudget budget;
     std::vector<LoadedLevel> levels;
@@ -271,11 +286,18 @@ std::vector<LoadedLevel> readProject(Node project, Node only) {
         if (only && entry.listed["uid"].raw() != only["uid"].raw())
             continue;
         std::optional<Tree> separate;
-        if (!only && !entry.file.isEmpty())
-            separate.emplace(Source(entry.file), Tree::Syntax::Json);
-        levels.push_back(file.read(entry, only ? only : separate ? separate->root() : entry.listed, budget));
+        const Original ownFile = only || entry.file.isEmpty() ? Original() : Original::read(entry.file);
+        if (!ownFile.isNull())
+            separate.emplace(Source(ownFile.bytes(), entry.file), Tree::Syntax::Json);
+        const Node content = only ? only : separate ? separate->root() : entry.listed;
+        levels.push_back(file.read(entry, content, budget));
+        if (job.options.keepsOriginal)
+            lockRuleLayers(levels.back().level, content);
         if (only || separate)
             levels.back().parts.append(only ? project.source().path() : entry.file);
+        // It is that file which changes when somebody edits the level.
+        if (separate && job.options.keepsOriginal && realPathOf(ldtkProjectOf(entry.file)) == realPathOf(job.path))
+            levels.back().original = ownFile.compacted();
     }
     for (const Node layer : project["defs"]["layers"].items())
         if (!layer["autoRuleGroups"].items().empty() && !levels.empty())
@@ -338,14 +360,14 @@ bool isLdtk(Node root) {
 
 std::vector<LoadedLevel> readLdtk(Node root, const ReadJob& job) {
     if (root["defs"]) {
-        std::vector<LoadedLevel> levels = readProject(root, {});
+        std::vector<LoadedLevel> levels = readProject(root, {}, job);
         if (levels.empty())
             throw NotALevel(job.path, LdtkLevelReader::tr("this LDtk project has no levels"));
         return levels;
     }
     const QString path = LdtkFile::projectPathOf(job.path);
     if (QFileInfo(path).isFile()) {
-        std::vector<LoadedLevel> levels = readProject(Tree(Source(path), Tree::Syntax::Json).root(), root);
+        std::vector<LoadedLevel> levels = readProject(Tree(Source(path), Tree::Syntax::Json).root(), root, job);
         if (!levels.empty())
             return levels;
     }

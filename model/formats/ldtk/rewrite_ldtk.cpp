@@ -4,6 +4,7 @@
 #include "model/formats/ldtk/moved_links.h"
 
 #include <QFileInfo>
+#include <QUuid>
 
 namespace tw::formats {
 namespace {
@@ -172,17 +173,29 @@ size_t levelCountOf(const Original& project) {
     }
 }
 
-/// An earlier export may be replaced, and so may a copy of the project with the id `ownIid`.
-void refuseToReplace(const QString& path, const std::optional<QString>& ownIid) {
+/// An earlier export may be replaced, and so may a copy of the project with the id `ownIid`, unless LDtk has added to
+/// it.
+void refuseToReplace(const QString& path, const std::optional<QString>& ownIid, size_t levelCount) {
     if (ProjectRewriter::isLevelFile(path))
         throw FileError(path, ProjectRewriter::tr("a separate level file can only be saved as part of its project"));
     const Original target = QFileInfo(path).isFile() ? Original::read(path) : Original();
-    if (levelCountOf(target) == 0)
+    const size_t held = levelCountOf(target);
+    if (held == 0)
         return;
-    const QString iid = ParsedProject(target).file().root()["iid"].text();
+    ParsedProject parsed(target);
+    const QString iid = parsed.file().root()["iid"].text();
     if (iid != ownIid && iid != LdtkNames::iid(stemOf(path)))
         throw FileError(path, ProjectRewriter::tr("this project was made elsewhere, and writing other levels over it "
                                                   "would remove its own; choose another name"));
+    // We make ids from names, and LDtk from the time.
+    const auto isExported = [](const LdtkFile::Entry& entry) {
+        return QUuid(entry.listed["iid"].text()).version() == QUuid::Sha1;
+    };
+    if (held > levelCount && !std::ranges::all_of(parsed.file().entries(), isExported))
+        throw FileError(path, ProjectRewriter::tr("this project has %1 levels, and only %2 would be left; choose "
+                                                  "another name, or delete it first")
+                                  .arg(held)
+                                  .arg(levelCount));
 }
 
 } // namespace
@@ -191,7 +204,7 @@ std::optional<Spelling> rewriteLdtk(std::span<const Level> levels, const Origina
                                     const Original& pending) {
     if (!std::ranges::all_of(levels, isFromLdtk))
         return std::nullopt;
-    const QString target = ProjectRewriter::isLevelFile(job.path) ? LdtkFile::projectPathOf(job.path) : job.path;
+    const QString target = ldtkProjectOf(job.path);
     // A copy of a whole project replaces an earlier copy. In all other cases the target's other levels are the newest.
     const bool isCopy = !original.isNull() && realPathOf(original.path()) != realPathOf(job.path) &&
                         !ProjectRewriter::isLevelFile(original.path()) && levelCountOf(original) == levels.size();
@@ -200,14 +213,21 @@ std::optional<Spelling> rewriteLdtk(std::span<const Level> levels, const Origina
         if (levelCountOf(project) > 0)
             if (std::optional<Spelling> spelling = ProjectRewriter(project, job).run(levels))
                 return spelling;
-    if (levelCountOf(original) == 0)
+    const QString home = ldtkProjectOf(original.path());
+    const Original project = home != original.path() && QFileInfo(home).isFile() ? Original::read(home) : original;
+    const size_t levelCount = levelCountOf(project);
+    if (levelCount == 0)
         return std::nullopt;
-    refuseToReplace(job.path, ParsedProject(original).file().root()["iid"].text());
-    return ProjectRewriter(original, job).run(levels);
+    refuseToReplace(job.path, ParsedProject(project).file().root()["iid"].text(), levelCount);
+    return ProjectRewriter(project, job).run(levels);
 }
 
-void refuseToReplaceLdtk(const WriteJob& job) {
-    refuseToReplace(job.path, std::nullopt);
+void refuseToReplaceLdtk(const WriteJob& job, size_t levelCount) {
+    refuseToReplace(job.path, std::nullopt, levelCount);
+}
+
+QString ldtkProjectOf(const QString& path) {
+    return ProjectRewriter::isLevelFile(path) ? LdtkFile::projectPathOf(path) : path;
 }
 
 } // namespace tw::formats

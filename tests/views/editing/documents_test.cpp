@@ -337,6 +337,31 @@ private slots:
         QCOMPARE(saved.at(1).level.layers[0].cells, two->level().layers[0].cells);
         QCOMPARE(one->onDisk(), FileDocument::OnDisk::Same);
         QVERIFY(!one->isModified() && !two->isModified());
+
+        // Saving one level over another program's project must not hide that change from the other level.
+        putBytes(path, bytesOf(path) + '\n');
+        one->edit("Paint", [](Level& level) { level.layers[0].cells.set({1, 2}, {4}); });
+        documents.saver().start({one->copy()}, [](const Saver::Outcome&) {});
+        QVERIFY(documents.saver().wait());
+        QVERIFY(two->wouldOverwrite());
+    }
+
+    void aSeparateLevelFileIsItsLevelsFile() {
+        Editor editor;
+        const auto put = [&editor](const QString& name, QByteArray json) {
+            putBytes(editor.path(name), json.replace('\'', '"'));
+        };
+        const QByteArray level = "{'identifier': 'One', 'iid': 'a', 'uid': 1, 'pxWid': 32, 'pxHei': 32, ";
+        put("p.ldtk",
+            "{'jsonVersion': '1.5.3', 'defs': {}, 'levels': [" + level + "'externalRelPath': 'p/One.ldtkl'}]}");
+        put("p/One.ldtkl", level + "'layerInstances': [], 'bgColor': '#398666'}");
+        Documents& documents = editor.window().documents();
+        const Documents::Read read = documents.read(editor.path("p.ldtk"));
+        const auto one = documents.level(editor.path("p.ldtk"), read.levels.at(0), read.stamp);
+        QVERIFY(one == documents.level(editor.path("p.ldtk"), read.levels.at(0), read.stamp));
+        QVERIFY(!one->wouldOverwrite());
+        put("p/One.ldtkl", level + "'layerInstances': [], 'bgColor': '#112233'}");
+        QVERIFY(one->wouldOverwrite());
     }
 };
 
