@@ -65,7 +65,8 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(m_tabBar, &QTabBar::tabCloseRequested, this, [this](int index) { closeTab(tabAt(index)); });
     if (!restoreGeometry(QSettings().value("window").toByteArray())) {
         constexpr QSize roomy(1500, 920);
-        resize(roomy.boundedTo(screen()->availableSize()));
+        constexpr QSize frame(16, 48); // Its true size is not known until the window shows.
+        resize(roomy.boundedTo(screen()->availableSize() - frame));
         if (size() != roomy)
             setWindowState(Qt::WindowMaximized);
     }

@@ -5,6 +5,8 @@
 #include "model/formats/tiled/linked_files.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace tw {
 namespace {
@@ -14,14 +16,32 @@ bool isEverybodys(const QDir& folder) {
     return folder.isRoot() || folder == QDir::home() || folder == QDir::temp();
 }
 
-/// The project or repository that the file is in. Without one, the folder above its own, to take in those beside it.
-QString surroundingsOf(const QString& path) {
+QStringList foldersListedIn(const QFileInfo& tiledProject) {
+    QFile file(tiledProject.filePath());
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    QStringList folders;
+    const QJsonArray listed = QJsonDocument::fromJson(bytes)["folders"].toArray();
+    for (const auto& folder : listed)
+        folders.append(QDir::cleanPath(tiledProject.dir().absoluteFilePath(folder.toString())));
+    return folders;
+}
+
+/// Every project and repository that the file is in, since one can lie inside another. Without any, the folder above
+/// its own, to take in those beside it.
+QStringList surroundingsOf(const QString& path) {
     const QDir own = QFileInfo(path).absoluteDir();
-    for (QDir folder = own; !isEverybodys(folder); folder.setPath(QFileInfo(folder.path()).path()))
-        if (folder.exists(".git") || !folder.entryList({"*.tiled-project"}, QDir::Files).isEmpty())
-            return folder.path();
+    QStringList found;
+    for (QDir folder = own; !isEverybodys(folder); folder.setPath(QFileInfo(folder.path()).path())) {
+        const QFileInfoList projects = folder.entryInfoList({"*.tiled-project"}, QDir::Files);
+        if (folder.exists(".git") || !projects.isEmpty())
+            found.append(folder.path());
+        for (const QFileInfo& project : projects)
+            found.append(foldersListedIn(project));
+    }
+    if (!found.isEmpty())
+        return found;
     const QDir above = QFileInfo(own.path()).dir();
-    return isEverybodys(own) || isEverybodys(above) ? own.path() : above.path();
+    return {isEverybodys(own) || isEverybodys(above) ? own.path() : above.path()};
 }
 
 } // namespace

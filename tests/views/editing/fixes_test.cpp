@@ -95,6 +95,30 @@ private slots:
         QCOMPARE(a.brush().stamp().planes.at(0).cells.at({0, 0}).gid(), 8U);
     }
 
+    void mapsAreFoundBeyondTheirTiledProject_data() {
+        QTest::addColumn<QString>("marker");
+        QTest::addColumn<QByteArray>("project");
+        QTest::newRow("a repository around it") << "game/.git" << QByteArray("{}");
+        QTest::newRow("a folder that it lists") << "game/readme" << QByteArray(R"({"folders": ["../other"]})");
+    }
+
+    void mapsAreFoundBeyondTheirTiledProject() {
+        QFETCH(QString, marker);
+        QFETCH(QByteArray, project);
+        Editor editor;
+        writeSharingMaps(editor, {"game/other/b.tmx"});
+        putBytes(editor.path(marker), "");
+        putBytes(editor.path("game/own/p.tiled-project"), project);
+        Level level = readLevel(editor.path("game/other/b.tmx"), editor.games()).level;
+        writeTileset(firstTileset(level), editor.path("game/own/moved.tsx"));
+        level.tilesets.front().tileset = readTileset(editor.path("game/own/moved.tsx"));
+        writeLevel(level, editor.path("game/other/b.tmx"), Format::Tmx);
+        writeSheet(editor.path("tiles.png"), 6, 4);
+        EditorTab& tileset = openFile(editor, "game/own/moved.tsx");
+        QTRY_COMPARE(tileset.problems().rowCount(), 1);
+        QCOMPARE(adjust(editor, tileset), QStringList({"game/other/b.tmx", "game/own/moved.tsx"}));
+    }
+
     void undoBringsBackWhatANarrowerSheetErased() {
         Editor editor;
         writeSharingMaps(editor);

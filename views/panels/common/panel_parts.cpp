@@ -88,6 +88,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& yes) {
     box.setTextFormat(Qt::PlainText);
     box.setIconPixmap(themedIcon("warning", colorOf(Tone::Warning, box.palette())).pixmap(40, 40));
     const QPushButton* go = box.addButton(yes, QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel); // A stray Enter must not destroy anything.
     box.exec();
     return box.clickedButton() == go;
 }
