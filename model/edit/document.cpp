@@ -35,6 +35,8 @@ Level Document::upToDate(const Level& level, Links::Cells cells) {
     for (const std::shared_ptr<Document>& opened : m_links.openFor(level)) {
         link(opened);
         connect(opened.get(), &FileDocument::edited, this, &Document::followLinks);
+        connect(opened.get(), &Document::aboutToReload, this,
+                [this, linked = opened.get()](const Level& loaded) { keepNumbersAcross(*linked, loaded); });
     }
     Level next = m_links.followed(level, cells);
     if (m_game && next.game && next.game->id == m_game->id)
@@ -94,7 +96,11 @@ History::Part Document::takeStep(const Level& state) {
     m_state = state;
     m_draftText.reset();
     m_draftedLinks.clear();
-    return {&history(), [this, before] { restore(before); }, [this, after = m_state] { restore(after); },
+    const auto restorerOf = [this](const Level& level) {
+        return
+            [this, level, known = m_links.outsideRecutCount()] { restore(m_links.afterOutsideRecuts(level, known)); };
+    };
+    return {&history(), restorerOf(before), restorerOf(m_state),
             std::max(bytesBeyond(before, m_state), bytesBeyond(m_state, before))};
 }
 
@@ -128,12 +134,25 @@ void Document::restore(const Level& state) {
 void Document::followLinks() {
     if (m_isEditingLinks)
         return;
-    // Another program has written the tileset, and has seen to this level's file if it meant to.
-    if (m_links.isAnyReloading() && !hasEdits())
-        m_state = upToDate(m_committed, Links::Cells::KeepNumbers);
     m_committed = upToDate(m_state);
     show(hasDraft() ? upToDate(m_level) : m_committed);
     settle();
+}
+
+/// Another program has written the tileset, and has seen to this level's file if it meant to.
+void Document::keepNumbersAcross(const Document& linked, const Level& loaded) {
+    if (linked.kind() != DocumentKind::Tileset)
+        return;
+    const Links::Recut recut{&linked, linked.savedLevel().tilesets.front().tileset, loaded.tilesets.front().tileset};
+    if (!recut.isNew())
+        return;
+    commit();
+    // It has, so the tiles are what counts: in the unsaved work, or in the file that was read ahead of the tileset.
+    if (hasEdits() && (onDisk() == OnDisk::Changed || m_links.hasCut(m_state, recut)))
+        return;
+    const size_t known = m_links.outsideRecutCount();
+    m_links.noteOutsideRecut(recut);
+    m_state = m_links.afterOutsideRecuts(m_state, known);
 }
 
 void Document::retranslate(const std::shared_ptr<const GameDefinition>& game) {
@@ -215,12 +234,10 @@ Document::Loaded Document::load() const {
 QStringList Document::reload() {
     const FileStamp stamp = FileStamp::of(path());
     const Loaded loaded = load();
-    {
-        const QScopedValueRollback reloading(m_isReloading, true);
-        commit();
-        m_saved = loaded.level;
-        replace(tr("Reload"), loaded.level);
-    }
+    commit();
+    emit aboutToReload(loaded.level);
+    m_saved = loaded.level;
+    replace(tr("Reload"), loaded.level);
     m_format = loaded.format;
     m_savedMark = history().mark();
     settle();

@@ -56,7 +56,6 @@ public:
     Rescue rescue() const override;
     QSet<QString> pictures() const override;
     QStringList reload() override;
-    bool isReloading() const { return m_isReloading; }
 
     /// Null only in a level without layers.
     const Layer* currentLayer() const { return m_level.findLayer(m_currentLayer); }
@@ -82,6 +81,8 @@ signals:
     /// Comes before the level is replaced, for item models that must announce their own changes.
     void aboutToChange(const tw::Change& change);
     void changed(const tw::Change& change);
+    /// What its file holds now is about to replace the level.
+    void aboutToReload(const tw::Level& loaded);
     /// A step was made, undone or redone.
     void historyChanged();
     void currentLayerChanged();
@@ -112,6 +113,7 @@ private:
     History::Part takeStep(const Level& state);
     void restore(const Level& state);
     void followLinks();
+    void keepNumbersAcross(const Document& linked, const Level& loaded);
     void settle();
     void show(Level level);
     void dropVanishedSelections(const Change& change);
@@ -126,7 +128,6 @@ private:
     Level m_saved;
     qint64 m_savedMark = 0;
     bool m_differs = false;
-    bool m_isReloading = false;
     bool m_isEditingLinks = false;
     std::optional<QString> m_draftText;
     QSet<Document*> m_draftedLinks;

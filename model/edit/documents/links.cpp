@@ -4,6 +4,8 @@
 #include "model/edit/objects/templates.h"
 #include "model/edit/structure/tileset_edits.h"
 
+#include <span>
+
 namespace tw {
 namespace {
 
@@ -17,7 +19,16 @@ std::shared_ptr<const Content> calledBy(const QString& path, const std::shared_p
     return renamed;
 }
 
+bool areCutAlike(const Tileset& one, const Tileset& other) {
+    return one.columns == other.columns && one.idSpan() == other.idSpan() && one.name == other.name;
+}
+
 } // namespace
+
+bool Links::Recut::isNew() const {
+    const Tileset& shown = *document->level().tilesets.front().tileset;
+    return before->origin != Tileset::Origin::Missing && !areCutAlike(*before, *after) && !areCutAlike(shown, *after);
+}
 
 std::vector<std::shared_ptr<Document>> Links::openFor(const Level& level) {
     std::vector<std::shared_ptr<Document>> opened;
@@ -85,8 +96,24 @@ QList<Document*> Links::draftEdits(const QString& text, const Level& before, con
     return drafted;
 }
 
-bool Links::isAnyReloading() const {
-    return std::ranges::any_of(m_tilesets, &Document::isReloading);
+Level Links::afterOutsideRecuts(Level level, size_t known) const {
+    for (const Recut& recut : std::span(m_outsideRecuts).subspan(known)) {
+        for (TilesetRef& used : level.tilesets) {
+            const QString path = used.tileset->source;
+            if (m_tilesets.value(path) != recut.document)
+                continue;
+            if (used.tileset->origin != Tileset::Origin::Missing)
+                replaceTileset(level, used.firstGid, calledBy(path, recut.before));
+            used.tileset = calledBy(path, recut.after);
+        }
+    }
+    return level;
+}
+
+bool Links::hasCut(const Level& level, const Recut& recut) const {
+    return std::ranges::any_of(level.tilesets, [&](const TilesetRef& used) {
+        return m_tilesets.value(used.tileset->source) == recut.document && areCutAlike(*used.tileset, *recut.after);
+    });
 }
 
 } // namespace tw

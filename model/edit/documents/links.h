@@ -18,6 +18,16 @@ public:
         KeepNumbers ///< As if the level were read from a file again.
     };
 
+    /// What another program has done to a tileset's file.
+    struct Recut {
+        const Document* document;
+        std::shared_ptr<const Tileset> before;
+        std::shared_ptr<const Tileset> after;
+
+        /// Whether its tiles get ids or a name that they have neither in the file nor in the document so far.
+        bool isNew() const;
+    };
+
     /// Without `documents` it links nothing. `ownPath` is never linked.
     Links(Documents* documents, QString ownPath) : m_documents(documents), m_ownPath(std::move(ownPath)) {}
 
@@ -27,7 +37,14 @@ public:
     Level followed(Level level, Cells cells = Cells::KeepTiles) const;
     /// Makes drafts in the documents of the tilesets that an edit of the level has changed, and gives those.
     QList<Document*> draftEdits(const QString& text, const Level& before, const Level& after);
-    bool isAnyReloading() const;
+
+    /// Levels keep their numbers across such a recut, also those that Undo brings back from before it.
+    void noteOutsideRecut(const Recut& recut) { m_outsideRecuts.push_back(recut); }
+    size_t outsideRecutCount() const { return m_outsideRecuts.size(); }
+    /// For a level from the time when there were `known` of them.
+    Level afterOutsideRecuts(Level level, size_t known) const;
+    /// Whether the level counts on the new cut already.
+    bool hasCut(const Level& level, const Recut& recut) const;
 
 private:
     void followTemplates(Level& level) const;
@@ -36,6 +53,7 @@ private:
     QString m_ownPath;
     QHash<QString, TilesetDocument*> m_tilesets; ///< By the path as the level has it.
     QHash<QString, TemplateDocument*> m_templates;
+    std::vector<Recut> m_outsideRecuts;
 };
 
 } // namespace tw

@@ -69,8 +69,9 @@ bool isMovedBy(const Document& user, const TilesetDocument& tileset, const std::
     return false;
 }
 
-ClosedUsers::ClosedUsers(Documents& documents, TilesetDocument& tileset)
+ClosedUsers::ClosedUsers(Documents& documents, TilesetDocument& tileset, QStringList leftBehind)
     : m_documents(documents), m_tileset(formats::realPathOf(tileset.path())),
+      m_fileName(QFileInfo(tileset.path()).fileName()), m_leftBehind(std::move(leftBehind)),
       m_folders(surroundingsOf(tileset.path())) {
     for (const auto& user : openUsersOf(documents, tileset))
         if (!user->path().isEmpty())
@@ -83,6 +84,8 @@ ClosedUsers::ClosedUsers(Documents& documents, TilesetDocument& tileset)
 
 void ClosedUsers::search() {
     LinkedFiles linked;
+    for (const QString& path : std::as_const(m_leftBehind))
+        examine(path, linked);
     for (const QString& folder : std::as_const(m_folders)) {
         const auto depth = isEverybodys(folder) ? QDirIterator::NoIteratorFlags : QDirIterator::Subdirectories;
         QDirIterator walk(folder, {"*.tmx", "*.tmj", "*.json", "*.tx", "*.tj"}, QDir::Files, depth);
@@ -98,6 +101,23 @@ void ClosedUsers::search() {
 }
 
 void ClosedUsers::examine(const QString& path, LinkedFiles& linked) {
+    try {
+        addIfUser(path, linked);
+    } catch (const FileError& error) {
+        if (namesTileset(path))
+            m_failures.append(error.text());
+    }
+}
+
+/// For a file that is no readable map, such as one in the middle of a merge.
+bool ClosedUsers::namesTileset(const QString& path) const {
+    QFile file(path);
+    const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const bool hasName = text.contains(m_fileName) || text.contains(m_fileName.toHtmlEscaped());
+    return hasName && text.contains(u"firstgid", Qt::CaseInsensitive);
+}
+
+void ClosedUsers::addIfUser(const QString& path, LinkedFiles& linked) {
     const auto isWanted = [this](const TilesetRef& used) {
         return used.tileset && !used.tileset->source.isEmpty() &&
                formats::realPathOf(used.tileset->source) == m_tileset;
@@ -107,20 +127,31 @@ void ClosedUsers::examine(const QString& path, LinkedFiles& linked) {
         if (std::ranges::any_of(read.levels.front().level.tilesets, isWanted))
             m_found.push_back({path, std::move(read.levels.front()), read.stamp});
     } catch (const NotALevel&) {
+        const Original file = Original::read(path);
         QStringList warnings;
-        if (isWanted(linked.objectTemplate(path, warnings)->tileset))
+        if (kindOfFile(file) == FileKind::Template && isWanted(readTemplate(file, linked, warnings)->tileset))
             m_found.push_back({path});
-    } catch (const FileError&) { // What cannot be read cannot be told to use the tileset.
     }
 }
 
 std::vector<std::shared_ptr<Document>> ClosedUsers::open() {
+    if (!m_failures.isEmpty()) {
+        constexpr int mostNamed = 10;
+        m_failures.sort();
+        throw FileError(m_fileName, tr("these files use it and cannot be read, so they would be left with the wrong "
+                                       "tiles; repair or move them first") +
+                                        "\n\n" + m_failures.mid(0, mostNamed).join('\n'));
+    }
     std::vector<std::shared_ptr<Document>> users;
     for (const Found& found : m_found) {
-        if (found.level)
-            users.push_back(m_documents.level(found.path, *found.level, found.stamp));
-        else
+        if (!found.level) {
             users.push_back(m_documents.objectTemplate(found.path));
+        } else if (m_leftBehind.contains(found.path)) {
+            const KnownFile file{found.path, found.level->original, found.stamp};
+            users.push_back(std::make_shared<Document>(found.level->level, &m_documents, file, found.level->format));
+        } else {
+            users.push_back(m_documents.level(found.path, *found.level, found.stamp));
+        }
     }
     return users;
 }

@@ -1,9 +1,11 @@
 #include "model/design/step_types.h"
 #include "model/edit/structure/tileset_edits.h"
+#include "model/edit/tilesets/tile_edits.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 #include "tests/window_support/shared_files.h"
 
+#include <QLineEdit>
 #include <QProcess>
 
 using namespace tw;
@@ -32,6 +34,15 @@ class FixesTest : public QObject {
         });
         clickButton(problems, "Adjust to the Image…");
         return listed;
+    }
+
+    static void recutElsewhere(Editor& editor) {
+        writeSheet(editor.path("tiles.png"), 6, 4);
+        writeTileset(withSheetSize(*readTileset(editor.path("tiles.tsx")), {96, 64}), editor.path("tiles.tsx"));
+    }
+
+    static QString savedCell(Editor& editor, const QString& name) {
+        return gidsIn(readLevel(editor.path(name), editor.games()).level, {0, 0, 1, 1});
     }
 
 private slots:
@@ -140,11 +151,123 @@ private slots:
         Editor editor;
         writeSharingMaps(editor);
         openFile(editor, "a.tmx");
-        writeSheet(editor.path("tiles.png"), 6, 4);
-        writeTileset(withSheetSize(firstTileset(editor.level()), {96, 64}), editor.path("tiles.tsx"));
+        recutElsewhere(editor);
         QTRY_COMPARE(firstTileset(editor.level()).columns, 6);
         QCOMPARE(gidsIn(editor.level(), {0, 0, 1, 1}), "6");
         QVERIFY(!editor.document().isModified());
+    }
+
+    void undoKeepsTheNumbersAcrossARecutElsewhere() {
+        for (const bool isSaved : {true, false}) {
+            Editor editor;
+            writeSharingMaps(editor);
+            const QByteArray opened = bytesOf(editor.path("a.tmx"));
+            openFile(editor, "a.tmx").brush().pick(Stamp::of({7}));
+            editor.click({1, 0});
+            if (isSaved)
+                editor.press("Ctrl+S");
+            recutElsewhere(editor);
+            QTRY_COMPARE(firstTileset(editor.level()).columns, 6);
+            QCOMPARE(gidsIn(editor.level(), {0, 0, 2, 1}), "6 7");
+            editor.press("Ctrl+Z");
+            editor.press("Ctrl+S");
+            QCOMPARE(bytesOf(editor.path("a.tmx")), opened);
+            editor.press("Ctrl+Y");
+            QCOMPARE(gidsIn(editor.level(), {0, 0, 2, 1}), "6 7");
+        }
+    }
+
+    void reloadingATilesetTakesAnUnsavedRecutBack() {
+        Editor editor;
+        writeSharingMaps(editor);
+        writeSheet(editor.path("tiles.png"), 6, 4);
+        EditorTab& map = openFile(editor, "a.tmx");
+        QTRY_COMPARE(map.problems().rowCount(), 1);
+        adjust(editor, editor.panel("problems"));
+        QCOMPARE(gidsIn(map.level(), {0, 0, 1, 1}), "8");
+        openFile(editor, "tiles.tsx").document().reload();
+        QCOMPARE(gidsIn(map.level(), {0, 0, 1, 1}), "6");
+    }
+
+    void saveAsAfterARecutAdjustsTheOldFileToo() {
+        Editor editor;
+        writeSharingMaps(editor);
+        writeSheet(editor.path("tiles.png"), 6, 4);
+        EditorTab& map = openFile(editor, "a.tmx");
+        QTRY_COMPARE(map.problems().rowCount(), 1);
+        adjust(editor, editor.panel("problems"));
+        map.document().edit("Name", [](Level& level) { level.className = "only in the copy"; });
+        editor.answerFileDialog(editor.path("copy.tmx"));
+        editor.choose("file.saveAs");
+        for (const char* name : {"a.tmx", "b.tmx", "copy.tmx"}) {
+            QCOMPARE(savedCell(editor, name), "8");
+            QCOMPARE(bytesOf(editor.path(name)).contains("only in the copy"), name[0] == 'c');
+        }
+    }
+
+    void saveAsOfATemplateAfterARecutAdjustsItsOwnFileToo() {
+        Editor editor;
+        writeSharingMaps(editor);
+        const TilesetRef used{1, readTileset(editor.path("tiles.tsx"))};
+        writeTemplate({.object = {.tile = {6}, .size = {16, 16}}, .tileset = used}, editor.path("chest.tx"));
+        writeSheet(editor.path("tiles.png"), 6, 4);
+        EditorTab& chest = openFile(editor, "chest.tx");
+        EditorTab& map = openFile(editor, "a.tmx");
+        QTRY_COMPARE(map.problems().rowCount(), 1);
+        adjust(editor, editor.panel("problems"));
+        editor.window().showTab(&chest);
+        editor.whenAsked([&editor](QWidget& dialog) {
+            editor.whenAsked([](QWidget& question) { clickButton(question, "Save"); });
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(editor.path("copy.tx"));
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        editor.choose("file.saveAs");
+        for (const char* name : {"chest.tx", "copy.tx"})
+            QCOMPARE(readTemplate(editor.path(name))->object.tile.gid(), 8U);
+    }
+
+    void aUserThatCannotBeReadStopsTheRecut() {
+        Editor editor;
+        writeSharingMaps(editor);
+        writeSheet(editor.path("tiles.png"), 6, 4);
+        const QByteArray whole = bytesOf(editor.path("b.tmx"));
+        const QByteArray inMerge = QByteArray(whole).replace("<layer", "\n<<<<<<< HEAD\n<layer");
+        putBytes(editor.path("b.tmx"), inMerge);
+        putBytes(editor.path("other.tmx"), "<map");
+        putBytes(editor.path("assets.json"), "{\"files\": [\"tiles.tsx\"");
+        EditorTab& map = openFile(editor, "a.tmx");
+        QTRY_COMPARE(map.problems().rowCount(), 1);
+        QString message;
+        answerBox(editor, message, "OK");
+        clickButton(editor.panel("problems"), "Adjust to the Image…");
+        QVERIFY2(message.contains("b.tmx:") && !message.contains("other.tmx") && !message.contains("assets.json"),
+                 qPrintable(message));
+        QVERIFY(!map.document().isModified());
+
+        putBytes(editor.path("b.tmx"), whole);
+        adjust(editor, editor.panel("problems"));
+        putBytes(editor.path("b.tmx"), inMerge);
+        message.clear();
+        answerBox(editor, message, "OK");
+        editor.choose("file.save");
+        QVERIFY(message.contains("b.tmx:"));
+        QCOMPARE(readTileset(editor.path("tiles.tsx"))->columns, 4);
+    }
+
+    void theFirstSaveAnchorsPathsOnCollisionShapes() {
+        Editor editor;
+        Level level = smallMap(editor.path("tiles.png"));
+        changeTileset(level, 1, [](Tileset& set) {
+            Layer& shapes = set.tiles[0].collision.emplace();
+            shapes.kind = LayerKind::Objects;
+            shapes.objects.append({.id = {1}, .properties = {{"sound", FilePath{"hit.wav"}}}});
+        });
+        editor.open(level);
+        editor.answerFileDialog(editor.path("new.tmx"));
+        editor.choose("file.save");
+        const Object& shape = *firstTileset(editor.level()).findTile(0)->collision->objects.begin();
+        QCOMPARE(shape.properties["sound"], Value(FilePath{editor.path("hit.wav")}));
     }
 
     void repeatedIdsAreToldAndRenewedWhenAsked() {

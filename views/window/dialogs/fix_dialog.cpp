@@ -59,8 +59,9 @@ bool mayRecut(MainWindow& window, EditorTab& tab, const Fix& fix) {
 
 } // namespace
 
-std::vector<std::shared_ptr<Document>> openClosedUsers(Documents& documents, TilesetDocument& tileset) {
-    ClosedUsers users(documents, tileset);
+std::vector<std::shared_ptr<Document>> openClosedUsers(Documents& documents, TilesetDocument& tileset,
+                                                       const QStringList& leftBehind) {
+    ClosedUsers users(documents, tileset, leftBehind);
     awaitWork([&users] { users.search(); });
     return users.open();
 }

@@ -2,6 +2,7 @@
 
 #include "model/edit/documents/tileset_users.h"
 #include "model/edit/structure/fixes.h"
+#include "model/formats/io/folder.h"
 #include "model/play/wording.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/style/icons.h"
@@ -20,6 +21,28 @@ void Saving::Plan::add(FileDocument& document) {
     for (FileDocument* each : document.withLinks())
         if ((each == &document || each->hasEdits()) && !documents.contains(each))
             documents.append(each);
+}
+
+bool Saving::Plan::savesInPlace(FileDocument* document) const {
+    return !targets.contains(document) || alsoInPlace.contains(document);
+}
+
+bool Saving::Plan::replaces(const QString& path) const {
+    const QString identity = formats::realPathOf(path);
+    return std::ranges::any_of(
+        targets, [&identity](const Target& target) { return formats::realPathOf(target.path) == identity; });
+}
+
+QStringList Saving::Plan::leftBehind() const {
+    QStringList paths;
+    for (auto target = targets.cbegin(); target != targets.cend(); ++target) {
+        const auto* document = static_cast<const Document*>(target.key());
+        const QString& path = document->path();
+        if (document->kind() == DocumentKind::Level && !path.isEmpty() && path != target->path &&
+            std::ranges::count(documents, path, &FileDocument::path) == 1)
+            paths.append(path);
+    }
+    return paths;
 }
 
 bool Saving::wait() {
@@ -147,18 +170,27 @@ bool Saving::addUsersOfTilesets(Plan& plan) {
         const bool isCopied = plan.targets.contains(tileset) && plan.targets[tileset].path != tileset->path();
         if (!tileset || isCopied || !tileset->movesTiles())
             continue;
+        std::vector<std::shared_ptr<Document>> closed;
         if (!m_window.files().attempt(tr("Cannot Save"), [&] {
-                std::ranges::move(openClosedUsers(m_window.documents(), *tileset), std::back_inserter(plan.held));
+                closed = openClosedUsers(m_window.documents(), *tileset, plan.leftBehind());
             }))
             return false;
-        for (const auto& user : openUsersOf(m_window.documents(), *tileset)) {
+        plan.held.insert(plan.held.end(), closed.begin(), closed.end());
+        std::vector<std::shared_ptr<FileDocument>> users = openUsersOf(m_window.documents(), *tileset);
+        users.insert(users.end(), closed.begin(), closed.end());
+        for (const auto& user : users) {
             const auto* level = qobject_cast<Document*>(user.get());
-            if (user->path().isEmpty() || plan.documents.contains(user.get()) || !level || !level->hasEdits() ||
+            if (user->path().isEmpty() || plan.replaces(user->path()) || !level || !level->hasEdits() ||
                 !isMovedBy(*level, *tileset, tileset->tileset()))
                 continue;
-            plan.add(*user);
-            if (!m_agreed.contains(user->path()))
+            if (level->kind() == DocumentKind::Template && plan.targets.contains(user.get())) {
+                plan.alsoInPlace.insert(user.get());
                 unseen.insert(user->path());
+            } else if (!plan.documents.contains(user.get())) {
+                plan.add(*user);
+                if (!m_agreed.contains(user->path()))
+                    unseen.insert(user->path());
+            }
         }
     }
     return unseen.isEmpty() ||
@@ -184,7 +216,7 @@ void Saving::start(Plan plan, const Saver::Done& then) {
     if (!addUsersOfTilesets(plan))
         return;
     for (FileDocument* document : std::as_const(plan.documents))
-        if (!plan.targets.contains(document) && document->needsSaving() && !mayWrite(*document))
+        if (plan.savesInPlace(document) && document->needsSaving() && !mayWrite(*document))
             return;
     wait();
     std::vector<FileCopy> copies;
@@ -193,8 +225,9 @@ void Saving::start(Plan plan, const Saver::Done& then) {
         if (const auto target = plan.targets.constFind(document); target != plan.targets.cend()) {
             copies.push_back(static_cast<Document*>(document)->copyAs(target->path, target->format));
             recent.append(target->path);
-            continue;
         }
+        if (!plan.savesInPlace(document))
+            continue;
         copies.push_back(document->copy());
         if (!document->needsSaving())
             copies.back().addTo = nullptr;

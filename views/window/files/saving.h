@@ -34,8 +34,14 @@ private:
         QList<FileDocument*> documents;
         QHash<FileDocument*, Target> targets;        ///< Of those that go into another file than their own.
         std::vector<std::shared_ptr<Document>> held; ///< Open only for this save.
+        QSet<FileDocument*> alsoInPlace;             ///< Copied templates whose own files must follow a tileset.
 
         void add(FileDocument& document);
+        bool savesInPlace(FileDocument* document) const;
+        /// Whether this file is one of the targets.
+        bool replaces(const QString& path) const;
+        /// The files of the maps that go elsewhere, unless they are written too.
+        QStringList leftBehind() const;
     };
 
     bool postpone(const std::function<void()>& again);
