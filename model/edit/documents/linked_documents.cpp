@@ -45,27 +45,27 @@ const Object* objectOn(const Level& stage) {
     return stage.layers.size() == 1 ? stage.layers.front().objects.find(TemplateDocument::TheObject) : nullptr;
 }
 
-template <typename Kind>
-bool readsAs(const QString& path) {
-    try {
-        QStringList warnings;
-        return Kind::read(Original::read(path), warnings) != nullptr;
-    } catch (const FileError&) {
-        return false;
-    }
-}
-
 } // namespace
 
-DocumentKind kindOfFile(const QString& path) {
+DocumentKind documentKindOf(const QString& path) {
     const QFileInfo file(path);
     const QString ending = file.suffix().toLower();
-    constexpr qint64 largestTried = 8 << 20; // Beyond that it is a level, which must not be parsed three times.
-    const bool isTried = (ending == u"json" || ending == u"xml") && file.size() < largestTried;
-    if (ending == u"tsx" || ending == u"tsj" || (isTried && readsAs<TilesetDocument>(path)))
+    // These need no look inside, and a damaged one is then reported as what it was meant to be.
+    if (ending == u"tsx" || ending == u"tsj")
         return DocumentKind::Tileset;
-    if (ending == u"tx" || ending == u"tj" || (isTried && readsAs<TemplateDocument>(path)))
+    if (ending == u"tx" || ending == u"tj")
         return DocumentKind::Template;
+    constexpr qint64 largestTried = 8 << 20; // Beyond that it is a level, which must not be parsed twice.
+    if ((ending != u"json" && ending != u"xml") || file.size() >= largestTried)
+        return DocumentKind::Level;
+    try {
+        const FileKind kind = kindOfFile(Original::read(path));
+        if (kind == FileKind::Tileset)
+            return DocumentKind::Tileset;
+        if (kind == FileKind::Template)
+            return DocumentKind::Template;
+    } catch (const FileError&) { // Opening it as a level reports that.
+    }
     return DocumentKind::Level;
 }
 

@@ -6,7 +6,7 @@
 namespace tw {
 
 /// By its ending, or by what it holds where several kinds have that ending. All else counts as a level.
-DocumentKind kindOfFile(const QString& path);
+DocumentKind documentKindOf(const QString& path);
 
 class TilesetDocument : public Document {
     Q_OBJECT

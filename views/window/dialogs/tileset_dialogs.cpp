@@ -133,7 +133,7 @@ QString templateNameFilter() {
 }
 
 bool addLinkedFile(MainWindow& window, EditorTab& tab, const QString& path) {
-    const DocumentKind kind = kindOfFile(path);
+    const DocumentKind kind = documentKindOf(path);
     const auto add = isImageFile(path)                ? addSheet
                      : kind == DocumentKind::Tileset  ? addTilesetFile
                      : kind == DocumentKind::Template ? pickTemplate

@@ -81,7 +81,7 @@ EditorTab* LevelFiles::open(const QString& path) {
     m_window.saving().wait();
     const bool isSample = path.startsWith(':');
     const QString absolute = isSample ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    const DocumentKind kind = kindOfFile(absolute);
+    const DocumentKind kind = documentKindOf(absolute);
     EditorTab* tab = kind == DocumentKind::Level ? openLevels(absolute) : openLinkedFile(absolute, kind);
     if (tab && !isSample)
         noteRecent(absolute);
