@@ -21,6 +21,23 @@ QString digestOf(const Original& file) {
     return file.isNull() ? QString() : QCryptographicHash::hash(file.bytes(), QCryptographicHash::Sha1).toHex();
 }
 
+/// The level itself is kept with the ids that it has in memory, so that it comes back just as it was.
+template <typename Id>
+Properties noteOfIds(const QHash<Id, Id>& inFile) {
+    Properties note;
+    for (auto id = inFile.cbegin(); id != inFile.cend(); ++id)
+        note.append(QString::number(id.key().value), QString::number(id->value));
+    return note;
+}
+
+template <typename Id>
+QHash<Id, Id> idsInNote(const Value& note) {
+    QHash<Id, Id> inFile;
+    for (const Property& id : note.members())
+        inFile.insert({id.name.toInt()}, {id.value.toText().toInt()});
+    return inFile;
+}
+
 Level withRescueNote(Rescue rescue) {
     Properties sources;
     for (TilesetRef& used : rescue.level.tilesets) {
@@ -36,6 +53,8 @@ Level withRescueNote(Rescue rescue) {
                                                    {"format", infoOf(rescue.format).id},
                                                    {"tilesets", sources},
                                                    {"kind", KindNames.at(rescue.kind)},
+                                                   {"layerIds", noteOfIds(rescue.level.repeatedIds.layers)},
+                                                   {"objectIds", noteOfIds(rescue.level.repeatedIds.objects)},
                                                    {"digest", digestOf(rescue.original)}});
     return std::move(rescue.level);
 }
@@ -142,6 +161,7 @@ Rescue RecoveryStore::read(const QString& file, const GameCatalog& games) {
     if (rescue.digest && rescue.path.isEmpty())
         rescue.level = levelFromBytes(Original::read(file).bytes(), games);
     rescue.level.unknown.remove(RescueKey);
+    rescue.level.repeatedIds = {idsInNote<LayerId>(note["layerIds"]), idsInNote<ObjectId>(note["objectIds"])};
     for (const auto& [kind, name] : KindNames)
         if (name == note["kind"].toText())
             rescue.kind = kind;

@@ -6,7 +6,8 @@
 #include "model/level/grid_ops.h"
 #include "tests/play_support/games.h"
 #include "tests/support/suite.h"
-#include "tests/window_support/editor.h"
+#include "tests/window_support/shared_files.h"
+#include "views/window/files/awaiting.h"
 #include "views/window/safety/work_keeper.h"
 
 #include <QDir>
@@ -120,7 +121,7 @@ private slots:
             RecoveryStore next(folder.filePath("recovery"));
             for (const QString& file : next.claimOrphans()) {
                 const Rescue rescue = RecoveryStore::read(file, games);
-                QCOMPARE(rescue.kind, kindOfFile(rescue.path));
+                QCOMPARE(rescue.kind, documentKindOf(rescue.path));
                 QVERIFY(rescue.kind != DocumentKind::Level || isWhole(rescue.level));
                 ImageStore images;
                 Documents documents(games, images);
@@ -169,6 +170,32 @@ private slots:
         editor.press("Ctrl+S");
         QCOMPARE(readTileset(editor.path("set.tsx"))->name, "renamed");
         QVERIFY(recoveryFiles(editor.path("dead")).isEmpty());
+    }
+
+    void recoveredWorkKeepsRepeatedIds() {
+        Editor editor;
+        const QString path = editor.path("map.tmx");
+        QByteArray text = R"(<map class="old" width="2" height="2" tilewidth="16" tileheight="16">
+            <objectgroup id="1" name="a"><object id="1"/><object id="1" x="9"/></objectgroup>
+            <objectgroup id="1" name="b"/></map>)";
+        putBytes(path, text);
+        Document& map = openFile(editor, "map.tmx").document();
+        map.edit("Edit", [](Level& level) { level.className = "new"; });
+        RecoveryStore store(editor.path("recovery"));
+        Rescue work = map.rescue();
+        work.original = map.file().original;
+        store.keep(0, work);
+        QVERIFY(store.flush());
+        editor.press("Ctrl+Z");
+        const Rescue rescue = RecoveryStore::read(recoveryFiles(editor.path("recovery")).at(0), editor.games());
+        recover(editor.window().documents(), rescue);
+        editor.press("Ctrl+S");
+        QCOMPARE(bytesOf(path), text.replace("old", "new"));
+    }
+
+    void workThatFailsLeavesNoWaitCursor() {
+        QVERIFY_THROWS_EXCEPTION(std::exception, awaitWork([] { throw std::bad_alloc(); }));
+        QVERIFY(!QApplication::overrideCursor());
     }
 
     void aFileChangedElsewhereReloadsOrAsks() {

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QEventLoop>
 #include <QFutureWatcher>
+#include <QScopeGuard>
 #include <QtConcurrentRun>
 
 namespace tw {
@@ -10,6 +11,7 @@ namespace tw {
 /// Does `work` on another thread. Meanwhile the window is still drawn, and the user's input waits.
 inline void awaitWork(const std::function<void()>& work) {
     QApplication::setOverrideCursor(Qt::WaitCursor);
+    const QScopeGuard restoring(QApplication::restoreOverrideCursor);
     QEventLoop loop;
     QFutureWatcher<void> run;
     QObject::connect(&run, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
@@ -17,7 +19,6 @@ inline void awaitWork(const std::function<void()>& work) {
     run.setFuture(QtConcurrent::run(&own, work));
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     run.waitForFinished();
-    QApplication::restoreOverrideCursor();
 }
 
 } // namespace tw
