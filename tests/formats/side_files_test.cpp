@@ -59,6 +59,22 @@ private slots:
         QCOMPARE(plan.tasks.size(), 1u);
     }
 
+    void theUnlistedLayersOfTheFirstReleaseAreReplaced() {
+        const Scratch scratch;
+        const Level level = twoLayers(scratch);
+        scratch.put("m.csv", "1,1\n1,1\n");
+        for (const char* other : {"1,2,3\n4,5,6\n", "1,2\n", "a,b\n1,2\n"}) {
+            scratch.put("m-top.csv", other);
+            QVERIFY_THROWS_EXCEPTION(FileError, scratch.write(level, "m.csv"));
+        }
+        scratch.put("m-top.csv", "7,0\r\n0,0\r\n");
+        scratch.write(level, "m.csv");
+        QCOMPARE(scratch.bytes("m-top.csv"), "0,2\n0,0\n");
+
+        scratch.put("n-top.csv", "7,0\n0,0\n");
+        QVERIFY_THROWS_EXCEPTION(FileError, scratch.write(level, "n.csv"));
+    }
+
     void anExportOfTheFirstReleaseReadsWholeAndIsReplaced() {
         const Scratch scratch;
         for (const QFileInfo& file : QDir(SOURCE_DIR "/tests/formats/csv_0_1").entryInfoList(QDir::Files))

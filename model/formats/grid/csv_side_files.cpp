@@ -61,6 +61,20 @@ Value::List fieldsOf(const std::vector<CsvRecord>& records) {
     return list;
 }
 
+/// How many separators each row has. Nothing for a file that holds more than numbers.
+std::optional<QList<qsizetype>> shapeOfBareGrid(const QString& path) {
+    if (!QFileInfo(path).isFile())
+        return std::nullopt;
+    const QByteArray bytes = Original::read(path).bytes().trimmed();
+    const std::string_view text(bytes.constData(), size_t(bytes.size()));
+    if (text.empty() || text.find_first_not_of("0123456789-,\t\r\n") != std::string_view::npos)
+        return std::nullopt;
+    QList<qsizetype> shape;
+    for (const QByteArray& row : bytes.split('\n'))
+        shape.append(row.count(',') + row.count('\t'));
+    return shape;
+}
+
 } // namespace
 
 CsvSideFiles::CsvSideFiles(QString grid) : m_grid(std::move(grid)) {
@@ -184,7 +198,17 @@ void CsvSideFiles::writeGameData(const CodeWriter& codes, const Level& level, Wr
     addRecords(ObjectsPart, extras[ObjectsPart].items(), ObjectColumns, job);
 }
 
+/// Version 0.1 listed no layers. It wrote each as numbers, in as many rows and columns as the grid.
+bool CsvSideFiles::isUnlistedLayer(const QString& path) const {
+    if (QFileInfo::exists(settingsPath()) || !CsvSideFiles(path).paths().isEmpty())
+        return false;
+    const auto shape = shapeOfBareGrid(path);
+    return shape && shape == shapeOfBareGrid(m_grid);
+}
+
 void CsvSideFiles::writeLayer(const QString& name, const std::function<void(Output&)>& write, WriteJob& job) {
+    if (isUnlistedLayer(pathOfLayer(name)))
+        m_paths.append(pathOfLayer(name));
     add(pathOfLayer(name), write, job);
     m_writtenLayers.emplace_back(name);
 }

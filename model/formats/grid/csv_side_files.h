@@ -30,6 +30,7 @@ private:
     QString pathOfPart(const QString& part) const;
     QString pathOfLayer(const QString& name) const;
     bool isOfOtherGrid(const QString& ending) const;
+    bool isUnlistedLayer(const QString& path) const;
     void add(const QString& path, const std::function<void(Output&)>& write, WriteJob& job);
     void addRecords(const QString& part, const Value::List& records, const QStringList& columns, WriteJob& job);
     void addSettings(Properties settings, WriteJob& job);
