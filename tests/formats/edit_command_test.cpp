@@ -81,6 +81,22 @@ private slots:
         QCOMPARE(rowsOf(scratch.read("in/a.tmx")), "5 1/2147483653 0");
     }
 
+    void aNameThatNothingHasIsAnError() {
+        const Scratch scratch;
+        putGame(scratch);
+        const std::map<QString, QString> cases{{"--replace-tile nosuch:0=s:1", "no tileset here is named “nosuch”"},
+                                               {"--replace-tile S:0=s:1", "one is named “s”"},
+                                               {"--rename-property ph=x", "a property “ph”"},
+                                               {"--rename-class dor=gate", "the class “dor”"}};
+        for (const auto& [option, message] : cases) {
+            const Run run = edit(scratch, "in --rename-property hp=life " + option);
+            QCOMPARE(run.status, 1);
+            QVERIFY2(run.problems.contains(message), qPrintable(run.problems));
+            QCOMPARE(scratch.bytes("in/a.tmx"), map());
+        }
+        QCOMPARE(edit(scratch, "in --replace-tile s:2=s:3").status, 0); // A tile that no map uses.
+    }
+
     void setsSettingsAndCellsOfTables() {
         const Scratch scratch;
         const QByteArray level = "{tilewright: 1, game: 'defense', settings: {life: 7 /* few */}}";

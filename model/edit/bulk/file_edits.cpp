@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QDirIterator>
 
+#include <set>
+
 namespace tw {
 namespace {
 
@@ -70,16 +72,54 @@ public:
         }
         if (report.filesRead == 0)
             throw FileError(m_request.inputs.value(0), tr("holds no map, tileset or template"));
-        for (size_t index = 0; index < m_request.values.size(); ++index)
-            if (!m_isAssigned[index])
-                throw FileError(m_request.inputs.first(),
-                                tr("no level here has “%1”").arg(m_request.values[index].key));
         report.warnings = linkedFilesLeftBehind();
+        refuseUnknownNames();
         m_save.commit();
         return report;
     }
 
 private:
+    /// A name that nothing has is most likely mistyped.
+    void refuseUnknownNames() const {
+        const QString& place = m_request.inputs.first();
+        for (const Rename& each : m_request.properties)
+            if (each.from != each.to && !m_renamedProperties.contains(each.from))
+                throw FileError(place, tr("nothing here has a property “%1”").arg(each.from));
+        for (const Rename& each : m_request.classes)
+            if (each.from != each.to && !m_renamedClasses.contains(each.from))
+                throw FileError(place, tr("nothing here has the class “%1”").arg(each.from));
+        for (const TileSwap& swap : m_request.tiles)
+            if (!m_tilesetNames.contains(swap.from.tileset))
+                throw FileError(place, noSuchTileset(swap.from.tileset));
+        for (size_t index = 0; index < m_request.values.size(); ++index)
+            if (!m_isAssigned[index])
+                throw FileError(place, tr("no level here has “%1”").arg(m_request.values[index].key));
+    }
+
+    QString noSuchTileset(const QString& name) const {
+        for (const QString& known : m_tilesetNames)
+            if (known.compare(name, Qt::CaseInsensitive) == 0)
+                return tr("no tileset here is named “%1”, but one is named “%2”").arg(name, known);
+        return tr("no tileset here is named “%1”").arg(name);
+    }
+
+    void note(std::set<QString>& names, const QString& name) {
+        const std::scoped_lock lock(m_mutex);
+        names.insert(name);
+    }
+
+    void noteTilesets(const Tileset& tileset) { note(m_tilesetNames, tileset.name); }
+
+    void noteTilesets(const ObjectTemplate& source) {
+        if (source.tileset.tileset)
+            noteTilesets(*source.tileset.tileset);
+    }
+
+    void noteTilesets(const Level& level) {
+        for (const TilesetRef& used : level.tilesets)
+            noteTilesets(*used.tileset);
+    }
+
     /// Nothing for a file of another kind.
     std::optional<EditCounts> editFile(const Input& input) {
         const Original file = Original::read(input.path);
@@ -101,17 +141,26 @@ private:
     }
 
     template <typename Content>
-    EditCounts rename(Content& content) const {
+    EditCounts rename(Content& content) {
         EditCounts counts;
-        for (const Rename& each : m_request.properties)
-            counts.properties += renameProperty(content, each);
-        for (const Rename& each : m_request.classes)
-            counts.classes += renameClass(content, each);
+        for (const Rename& each : m_request.properties) {
+            const int count = renameProperty(content, each);
+            if (count > 0)
+                note(m_renamedProperties, each.from);
+            counts.properties += count;
+        }
+        for (const Rename& each : m_request.classes) {
+            const int count = renameClass(content, each);
+            if (count > 0)
+                note(m_renamedClasses, each.from);
+            counts.classes += count;
+        }
         return counts;
     }
 
     template <typename Content>
     EditCounts renameAndSwap(Content& content) {
+        noteTilesets(content);
         EditCounts counts = rename(content);
         if constexpr (!std::is_same_v<Content, Tileset>)
             for (const TileSwap& swap : m_request.tiles)
@@ -172,7 +221,7 @@ private:
         });
     }
 
-    QStringList linkedFilesLeftBehind() const {
+    QStringList linkedFilesLeftBehind() {
         QSet<QString> inputs;
         for (const Input& input : m_inputs)
             inputs.insert(formats::realPathOf(input.path));
@@ -189,7 +238,7 @@ private:
     }
 
     template <typename Content>
-    bool wouldRename(Content content) const {
+    bool wouldRename(Content content) {
         try {
             return !rename(content).isEmpty();
         } catch (const EditRefused&) {
@@ -206,6 +255,9 @@ private:
     std::vector<std::shared_ptr<const Tileset>> m_tilesets;
     std::mutex m_mutex; ///< For all below.
     std::vector<bool> m_isAssigned;
+    std::set<QString> m_renamedProperties;
+    std::set<QString> m_renamedClasses;
+    std::set<QString> m_tilesetNames;
     std::map<QString, std::shared_ptr<const Tileset>> m_linkedTilesets;
     std::map<QString, std::shared_ptr<const ObjectTemplate>> m_linkedTemplates;
 };
