@@ -2,9 +2,12 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFileDialog>
 #include <QFontDatabase>
-#include <QStyle>
-#include <QWidget>
+#include <QHeaderView>
+#include <QProxyStyle>
+#include <QTimer>
+#include <QTreeView>
 
 namespace tw {
 namespace {
@@ -40,6 +43,29 @@ QPalette paletteOf(const QHash<QString, QColor>& colors) {
     return palette;
 }
 
+/// Qt's own file dialog measures its columns without the padding that the style sheet gives them.
+void fitColumns(const QFileDialog& dialog) {
+    const auto* files = dialog.findChild<QTreeView*>("treeView");
+    if (!files || files->header()->count() == 0)
+        return;
+    files->header()->setStretchLastSection(false);
+    files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+}
+
+class BaseStyle : public QProxyStyle {
+public:
+    BaseStyle() : QProxyStyle("Fusion") {}
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        // Later, since a dialog can be polished before its columns are set up.
+        if (auto* dialog = qobject_cast<QFileDialog*>(widget))
+            QTimer::singleShot(0, dialog, [dialog] { fitColumns(*dialog); });
+    }
+};
+
 } // namespace
 
 void applyTheme(Theme theme) {
@@ -55,7 +81,7 @@ void applyTheme(Theme theme) {
         sheet.replace(QString("@") + swatch.name, color.name());
     }
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new BaseStyle);
         applyFont(QApplication::font().families().mid(1));
     }
     QApplication::setPalette(paletteOf(colors));
