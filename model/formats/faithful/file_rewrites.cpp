@@ -151,7 +151,7 @@ private:
         }
     }
 
-    Write writer(Version version) const {
+    Write writer(const Version& version) const {
         return [format = m_format, level = withFileIds(version.level), styles = version.styles](WriteJob& job) {
             if (format == Format::Level)
                 job.add(job.path, [&](Output& out) { writeLevelFile(out, level, job.folder); });

@@ -1,14 +1,12 @@
 #include "model/formats/syntax/xml_reader.h"
 
-#include "model/formats/io/large_buffer.h"
-#include "model/formats/syntax/xml_memory.h"
-
-#include <pugixml.hpp>
-
-#include <cstring>
+#include "model/formats/syntax/xml_stretches.h"
 
 namespace tw::formats {
 namespace {
+
+/// The indentation has misled, or the file is damaged.
+struct NoStretch {};
 
 QString reasonFor(const pugi::xml_parse_result& result, std::string_view text) {
     const std::string_view rest = text.substr(std::min(text.size(), size_t(result.offset)));
@@ -37,7 +35,6 @@ Source inDeclaredEncoding(Source source) {
     const size_t end = start.find("?>");
     if (!start.starts_with("<?xml") || end == std::string_view::npos || source.encoding().hasMark)
         return source;
-    const XmlMemory memory(end);
     pugi::xml_document document;
     document.load_buffer(start.data(), end + 2, pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
     const QByteArray name = QByteArray(document.first_child().attribute("encoding").value()).trimmed().toUpper();
@@ -49,22 +46,31 @@ Source inDeclaredEncoding(Source source) {
 
 void XmlReader::read() {
     refuseTooManyValues();
-    const size_t size = m_text.size() + 1;
-    const auto copy = std::make_unique_for_overwrite<char[]>(size);
-    expectToFill(copy.get(), size);
-    std::memcpy(copy.get(), m_text.data(), size);
-    m_parsed = copy.get();
+    try {
+        XmlStretches stretches(m_text, !m_tree.keepsSpans());
+        readAround(stretches);
+    } catch (const NoStretch&) {
+        m_tree.m_entries.clear();
+        m_pieces.clear();
+        XmlStretches none(m_text, false);
+        readAround(none);
+    }
+}
 
-    const XmlMemory memory(size);
-    pugi::xml_document document;
-    constexpr unsigned options = pugi::parse_default | pugi::parse_ws_pcdata_single | pugi::parse_fragment;
-    pugi::xml_parse_result result = document.load_buffer_inplace(copy.get(), size, options, pugi::encoding_utf8);
-    if (result.status == pugi::status_out_of_memory)
-        throw std::bad_alloc();
-    const pugi::xml_node root = document.document_element();
+void XmlReader::readAround(XmlStretches& stretches) {
+    const ParsedXml outline(stretches.outline());
+    if (!stretches.standIn(outline))
+        throw NoStretch();
+    m_parsed = outline.text();
+    m_skipped = 0;
+    m_stretches = &stretches;
+    pugi::xml_parse_result result = outline.result();
+    const pugi::xml_node root = outline.document().document_element();
     if (result && !root)
         result.status = pugi::status_no_document_element;
-    const auto fail = [this](size_t offset, const QString& reason) {
+    const auto fail = [&](size_t offset, const QString& reason) {
+        if (!stretches.isEmpty())
+            throw NoStretch();
         m_tree.m_source.fail(std::min(offset, m_text.size()), tr("not valid XML: %1").arg(reason));
     };
     if (!result)
@@ -74,6 +80,35 @@ void XmlReader::read() {
     if (const size_t entity = m_text.substr(0, size_t(root.offset_debug())).find("<!ENTITY"); entity != m_text.npos)
         m_tree.m_source.fail(entity, tr("the file defines an entity of its own; write its text in its place"));
     addElement(root, 0);
+    if (!stretches.areAllTaken())
+        throw NoStretch();
+}
+
+size_t XmlReader::addChildren(pugi::xml_node parent, int depth) {
+    size_t end = 0;
+    for (pugi::xml_node child = parent.first_child(); child; child = child.next_sibling()) {
+        if (child.type() != pugi::node_element)
+            m_pieces.push_back(pieceOf(child));
+        else if (&m_text[offsetOf(child.name()) - 1] == m_stretches->next().data())
+            addStretch(depth);
+        else
+            end = addElement(child, depth);
+    }
+    return end;
+}
+
+void XmlReader::addStretch(int depth) {
+    const std::string_view stretch = m_stretches->next();
+    const std::unique_ptr<ParsedXml> parsed = m_stretches->take();
+    if (!parsed->result())
+        throw NoStretch();
+    const char* const outline = m_parsed;
+    const size_t skipped = m_skipped;
+    m_parsed = parsed->text();
+    m_skipped = size_t(stretch.data() - m_text.data());
+    addChildren(parsed->document(), depth);
+    m_parsed = outline;
+    m_skipped = skipped + stretch.size() - XmlStretches::Placeholder.size();
 }
 
 /// Before pugixml takes the memory for them.
@@ -106,13 +141,7 @@ size_t XmlReader::addElement(pugi::xml_node element, int depth) {
     const size_t afterAttributes = addAttributes(element, begin + 1 + name.size());
 
     const size_t firstPiece = m_pieces.size();
-    size_t afterChildren = 0;
-    for (pugi::xml_node child = element.first_child(); child; child = child.next_sibling()) {
-        if (child.type() == pugi::node_element)
-            afterChildren = addElement(child, depth + 1);
-        else
-            m_pieces.push_back(pieceOf(child));
-    }
+    const size_t afterChildren = addChildren(element, depth + 1);
     if (m_pieces.size() > firstPiece)
         addText(index, std::span(m_pieces).subspan(firstPiece));
     m_pieces.resize(firstPiece);
