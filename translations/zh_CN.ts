@@ -170,6 +170,13 @@
     </message>
 </context>
 <context>
+    <name>ClosedUsers</name>
+    <message>
+        <source>these files use it and cannot be read, so they would be left with the wrong tiles; repair or move them first</source>
+        <translation>以下文件使用了它但无法读取，因此会显示错误的图块；请先修复或移走这些文件</translation>
+    </message>
+</context>
+<context>
     <name>CodeBook</name>
     <message>
         <source>the legend says “%1”, which the game %2 does not have; it has %3</source>
@@ -1190,6 +1197,22 @@ Each command has --help.</source>
     <message>
         <source>%1 has the old name too, and is not among the inputs</source>
         <translation>%1 也含有旧名称，但不在输入之列</translation>
+    </message>
+    <message>
+        <source>nothing here has a property “%1”</source>
+        <translation>这里没有任何内容具有属性“%1”</translation>
+    </message>
+    <message>
+        <source>nothing here has the class “%1”</source>
+        <translation>这里没有任何内容属于类“%1”</translation>
+    </message>
+    <message>
+        <source>no tileset here is named “%1”, but one is named “%2”</source>
+        <translation>这里没有名为“%1”的图块集，但有一个名为“%2”</translation>
+    </message>
+    <message>
+        <source>no tileset here is named “%1”</source>
+        <translation>这里没有名为“%1”的图块集</translation>
     </message>
 </context>
 <context>

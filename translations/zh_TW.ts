@@ -170,6 +170,13 @@
     </message>
 </context>
 <context>
+    <name>ClosedUsers</name>
+    <message>
+        <source>these files use it and cannot be read, so they would be left with the wrong tiles; repair or move them first</source>
+        <translation>下列檔案使用了它但無法讀取，因此會顯示錯誤的圖塊；請先修復或移走這些檔案</translation>
+    </message>
+</context>
+<context>
     <name>CodeBook</name>
     <message>
         <source>the legend says “%1”, which the game %2 does not have; it has %3</source>
@@ -1190,6 +1197,22 @@ Each command has --help.</source>
     <message>
         <source>%1 has the old name too, and is not among the inputs</source>
         <translation>%1 也含有舊名稱，但不在輸入之列</translation>
+    </message>
+    <message>
+        <source>nothing here has a property “%1”</source>
+        <translation>這裡沒有任何內容具有屬性「%1」</translation>
+    </message>
+    <message>
+        <source>nothing here has the class “%1”</source>
+        <translation>這裡沒有任何內容屬於類別「%1」</translation>
+    </message>
+    <message>
+        <source>no tileset here is named “%1”, but one is named “%2”</source>
+        <translation>這裡沒有名為「%1」的圖塊集，但有一個名為「%2」</translation>
+    </message>
+    <message>
+        <source>no tileset here is named “%1”</source>
+        <translation>這裡沒有名為「%1」的圖塊集</translation>
     </message>
 </context>
 <context>

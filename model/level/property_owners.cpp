@@ -9,8 +9,10 @@ void forEachOwner(Object& object, const VisitOwner& visit) {
     visit(inheritsClass ? nullptr : &object.type, object.properties);
 }
 
-void forEachOwner(Layer& layer, const VisitOwner& visit) {
+void forEachOwner(Layer& layer, const VisitOwner& visit, const MayChange& mayChange = {}) {
     visit(&layer.className, layer.properties);
+    if (mayChange && std::ranges::none_of(layer.objects, mayChange))
+        return;
     layer.objects.changeEach([&visit](Object& object) { forEachOwner(object, visit); });
 }
 
@@ -25,11 +27,11 @@ void forEachOwner(TilesetRef& used, const VisitOwner& visit) {
 
 } // namespace
 
-void forEachOwner(Level& level, const VisitOwner& visit) {
+void forEachOwner(Level& level, const VisitOwner& visit, const MayChange& mayChange) {
     visit(&level.className, level.properties);
     for (TilesetRef& used : level.tilesets)
         forEachOwner(used, visit);
-    forEachLayer(level.layers, [&visit](Layer& layer) { forEachOwner(layer, visit); });
+    forEachLayer(level.layers, [&](Layer& layer) { forEachOwner(layer, visit, mayChange); });
 }
 
 void forEachOwner(Tileset& tileset, const VisitOwner& visit) {

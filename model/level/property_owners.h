@@ -8,8 +8,10 @@ namespace tw {
 
 /// The class is null where it comes from a template.
 using VisitOwner = std::function<void(QString* className, Properties& properties)>;
+/// A visit copies objects. Where this is given, it passes over those of a layer in which it holds for none.
+using MayChange = std::function<bool(const Object&)>;
 
-void forEachOwner(Level& level, const VisitOwner& visit);
+void forEachOwner(Level& level, const VisitOwner& visit, const MayChange& mayChange = {});
 void forEachOwner(Tileset& tileset, const VisitOwner& visit);
 void forEachOwner(ObjectTemplate& source, const VisitOwner& visit);
 

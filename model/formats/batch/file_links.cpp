@@ -7,9 +7,18 @@ namespace {
 
 using LinkTarget = std::function<QString(const QString&)>;
 
+bool holdsLinks(const Properties& properties);
+
 bool holdsLink(const Value& value) {
-    return value.as<FilePath>() || std::ranges::any_of(value.items(), holdsLink) ||
-           std::ranges::any_of(value.members(), holdsLink, &Property::value);
+    if (const Properties* members = value.as<Properties>())
+        return holdsLinks(*members);
+    if (const Value::List* items = value.as<Value::List>())
+        return std::ranges::any_of(*items, holdsLink);
+    return value.as<FilePath>() != nullptr;
+}
+
+bool holdsLinks(const Properties& properties) {
+    return std::ranges::any_of(properties, holdsLink, &Property::value);
 }
 
 void redirect(Properties& properties, const LinkTarget& target);
@@ -26,7 +35,7 @@ void redirect(Value& value, const LinkTarget& target) {
 }
 
 void redirect(Properties& properties, const LinkTarget& target) {
-    if (std::ranges::none_of(properties, holdsLink, &Property::value))
+    if (!holdsLinks(properties))
         return;
     Properties changed;
     for (Property property : properties) {
@@ -39,7 +48,8 @@ void redirect(Properties& properties, const LinkTarget& target) {
 } // namespace
 
 void redirectFileLinks(Level& level, const std::function<QString(const QString& path)>& target) {
-    forEachOwner(level, [&target](QString*, Properties& properties) { redirect(properties, target); });
+    const auto visit = [&target](QString*, Properties& properties) { redirect(properties, target); };
+    forEachOwner(level, visit, [](const Object& object) { return holdsLinks(object.properties); });
 }
 
 } // namespace tw

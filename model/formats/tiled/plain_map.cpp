@@ -123,8 +123,8 @@ Level asPlainMap(const Level& level, const WriteJob& job) {
 }
 
 void restoreFromPlainMap(Level& level, Node root, const ReadJob& job) {
-    const std::string_view text = root.source().text();
-    if (!QByteArrayView(text.data(), qsizetype(text.size())).contains("tilewright."))
+    // The end of our properties' prefix, whose first letter is rare enough for a quick search.
+    if (root.source().text().find("wright.") == std::string_view::npos)
         return;
     restoreGameData(level, root, job);
     QStringList noWarnings;

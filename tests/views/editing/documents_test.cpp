@@ -360,7 +360,7 @@ private slots:
         const auto one = documents.level(editor.path("p.ldtk"), read.levels.at(0), read.stamp);
         QVERIFY(one == documents.level(editor.path("p.ldtk"), read.levels.at(0), read.stamp));
         QVERIFY(!one->wouldOverwrite());
-        put("p/One.ldtkl", level + "'layerInstances': [], 'bgColor': '#112233'}");
+        put("p/One.ldtkl", level + "'layerInstances': [], 'bgColor': null}");
         QVERIFY(one->wouldOverwrite());
     }
 };
