@@ -5,9 +5,10 @@
 namespace tw::formats {
 
 void TiledJsonWriter::writeObjects(const ObjectList& objects) {
-    constexpr size_t inBatch = 1024;
-    constexpr size_t batchesAtOnce = 4;
-    if (size_t(objects.size()) <= inBatch)
+    constexpr size_t inBatch = 256;
+    constexpr size_t batchesAtOnce = 16;
+    constexpr qsizetype worthThreads = 1024;
+    if (objects.size() <= worthThreads)
         return TmjWriter::writeObjects(objects);
     struct Batch {
         std::vector<const Object*> objects;
