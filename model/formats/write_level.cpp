@@ -153,9 +153,12 @@ Written writeTemplate(const ObjectTemplate& source, const QString& path, const W
 }
 
 Written convertLinkedFile(const QString& source, const QString& target, const WriteOptions& options) {
-    if (kindOfFile(Original::read(source)) == FileKind::Template)
-        return writeTemplate(*readTemplate(source), target, options);
-    return writeTileset(*readTileset(source), target, options);
+    const Original file = Original::read(source);
+    LinkedFiles linked;
+    QStringList warnings;
+    if (kindOfFile(file) == FileKind::Template)
+        return writeTemplate(*readTemplate(file, linked, warnings), target, options);
+    return writeTileset(*readTileset(file, linked, warnings), target, options);
 }
 
 } // namespace tw
