@@ -1,23 +1,26 @@
-# Few programs, since linking is slow: each runs every suite in its folder, or the one named as first argument.
-tilewright_part(test_support FOLDER tests/support TIER widgets USES render LINKS Qt6::Test)
+tilewright_part(test_support FOLDER tests/support TIER widgets USES window LINKS Qt6::Test)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            PROGRAM_PATH="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tilewright${CMAKE_EXECUTABLE_SUFFIX}")
 
-tilewright_part(play_support FOLDER tests/play_support TIER widgets USES test_support net)
-tilewright_part(window_support FOLDER tests/window_support TIER widgets USES test_support window)
+# There are few programs, since linking is slow. Each runs all its suites, or the one named as first argument.
+function(tilewright_tests name)
+    add_executable(${name}_tests ${ARGN})
+    target_link_libraries(${name}_tests PRIVATE test_support)
+    target_precompile_headers(${name}_tests REUSE_FROM tier_widgets)
+    set_target_properties(${name}_tests PROPERTIES AUTOMOC ON)
+    add_dependencies(${name}_tests tilewright)
+    add_test(NAME ${name} COMMAND ${name}_tests)
+    # Without this, moc does not hear of a file that was added while no other changed.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_tests_autogen/timestamp)
+endfunction()
 
-tilewright_part(model_tests PROGRAM FOLDER tests/model TIER widgets USES test_support play_support edit)
-add_test(NAME model COMMAND model_tests)
-add_dependencies(model_tests tilewright)
-
-tilewright_part(formats_tests PROGRAM FOLDER tests/formats TIER widgets USES test_support analysis convert_views
-                LINKS Qt6::Network)
-add_dependencies(formats_tests tilewright)
-add_test(NAME formats COMMAND formats_tests)
-
-tilewright_part(views_tests PROGRAM FOLDER tests/views TIER widgets USES test_support play_support window_support)
-add_test(NAME views COMMAND views_tests)
-add_dependencies(views_tests tilewright)
+file(GLOB_RECURSE formats_sources CONFIGURE_DEPENDS model/formats/*.cpp app/*.cpp docs/*.cpp)
+file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS model/*.cpp)
+file(GLOB_RECURSE views_sources CONFIGURE_DEPENDS views/*.cpp)
+list(REMOVE_ITEM model_sources ${formats_sources})
+tilewright_tests(model ${model_sources})
+tilewright_tests(formats ${formats_sources})
+tilewright_tests(views ${views_sources})
 
 # The rules once more, as a debug build has them, must reach the same hashes. Being objects of the program itself, they
 # take the place of those in the libraries.
@@ -28,7 +31,7 @@ target_compile_options(debug_rules PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0;-ftrapv>
 target_compile_definitions(debug_rules PRIVATE _GLIBCXX_ASSERTIONS)
 set_target_properties(debug_rules PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_executable(debug_rules_tests model/play/repeatability_test.cpp $<TARGET_OBJECTS:debug_rules>)
-target_link_libraries(debug_rules_tests PRIVATE play_support)
+target_link_libraries(debug_rules_tests PRIVATE test_support)
 target_precompile_headers(debug_rules_tests REUSE_FROM tier_widgets)
 set_target_properties(debug_rules_tests PROPERTIES AUTOMOC ON EXPORT_COMPILE_COMMANDS OFF)
 add_test(NAME debug_rules COMMAND debug_rules_tests)
@@ -38,7 +41,7 @@ add_library(game_loop_example OBJECT ${PROJECT_SOURCE_DIR}/docs/examples/game-lo
 target_link_libraries(game_loop_example PRIVATE pack)
 
 # Benchmarks print figures and judge nothing, so they are not among the tests.
-tilewright_part(bench PROGRAM FOLDER tests/bench TIER widgets USES test_support play_support window_support)
+tilewright_part(bench PROGRAM FOLDER tests/bench TIER widgets USES test_support)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     tilewright_part(read_fuzzer PROGRAM FOLDER tests/fuzz TIER gui USES formats)
     target_link_options(read_fuzzer PRIVATE -fsanitize=fuzzer)

@@ -1,7 +1,7 @@
 #include "tests/bench/large_map.h"
+#include "tests/support/editor.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
-#include "tests/window_support/editor.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,9 +1,9 @@
 #include "model/design/regenerate.h"
 #include "model/formats/level_io.h"
 #include "tests/bench/large_map.h"
+#include "tests/support/editor.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
-#include "tests/window_support/editor.h"
 #include "views/panels/common/form_dialog.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "model/design/regenerate.h"
 #include "model/generate/steps.h"
+#include "tests/support/editor.h"
 #include "tests/support/suite.h"
-#include "tests/window_support/editor.h"
 #include "views/panels/generator/generator_panel.h"
 #include "views/panels/tables/table_view.h"
 

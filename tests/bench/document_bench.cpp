@@ -1,8 +1,8 @@
 #include "model/level/grid_ops.h"
 #include "tests/bench/large_map.h"
 #include "tests/support/maps.h"
+#include "tests/support/shared_files.h"
 #include "tests/support/suite.h"
-#include "tests/window_support/shared_files.h"
 #include "views/window/safety/work_keeper.h"
 
 #include <QElapsedTimer>

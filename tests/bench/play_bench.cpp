@@ -1,5 +1,5 @@
 #include "model/level/game_catalog.h"
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "views/preview/preview_pane.h"
 

@@ -2,7 +2,7 @@
 #include "model/analysis/solve.h"
 #include "model/design/regenerate.h"
 #include "model/level/game_catalog.h"
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QElapsedTimer>

@@ -2,7 +2,7 @@
 #include "model/analysis/playtest.h"
 #include "model/analysis/solve.h"
 #include "model/formats/level_io.h"
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>

@@ -3,7 +3,7 @@
 #include "model/design/regenerate.h"
 #include "model/formats/level_io.h"
 #include "model/level/game_catalog.h"
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>

@@ -4,7 +4,7 @@
 #include "model/games/dig/game.h"
 #include "model/games/factory/recipe.h"
 #include "model/level/game_catalog.h"
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 using namespace tw;

@@ -8,7 +8,7 @@
 #include "model/level/grid_ops.h"
 #include "model/play/playable.h"
 #include "model/play/wording.h"
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QFile>

@@ -1,10 +1,10 @@
 #include "model/formats/level_io.h"
 #include "model/net/guest.h"
 #include "model/net/host.h"
-#include "tests/play_support/games.h"
-#include "tests/play_support/relay.h"
-#include "tests/play_support/two_processes.h"
+#include "tests/support/games.h"
+#include "tests/support/relay.h"
 #include "tests/support/suite.h"
+#include "tests/support/two_processes.h"
 
 #include <QDataStream>
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "model/level/game_catalog.h"
 #include "model/play/wording.h"
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 using namespace tw;

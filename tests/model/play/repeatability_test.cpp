@@ -1,5 +1,5 @@
 #include "model/play/timeline.h"
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 using namespace tw;

@@ -1,6 +1,6 @@
 #include "model/formats/level_io.h"
 #include "model/play/timeline.h"
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "model/play/description_of.h"
 #include "model/sim/motion.h"
 #include "model/sim/waves.h"
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 using namespace tw;

@@ -1,5 +1,5 @@
+#include "tests/support/editor.h"
 #include "tests/views/preview/pane_driver.h"
-#include "tests/window_support/editor.h"
 
 #include "model/level/game_catalog.h"
 

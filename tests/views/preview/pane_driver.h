@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "views/preview/preview_pane.h"
 

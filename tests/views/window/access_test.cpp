@@ -3,9 +3,9 @@
 #include "model/edit/structure/tileset_edits.h"
 #include "model/edit/tilesets/tile_edits.h"
 #include "model/level/game_level.h"
-#include "tests/play_support/games.h"
+#include "tests/support/editor.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
-#include "tests/window_support/editor.h"
 
 #include <QApplication>
 #include <QDialog>

@@ -1,8 +1,8 @@
 #include "model/formats/level_io.h"
 #include "model/level/game_level.h"
-#include "tests/play_support/games.h"
+#include "tests/support/editor.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
-#include "tests/window_support/editor.h"
 #include "views/preview/preview_pane.h"
 
 #include <QAbstractButton>

@@ -1,7 +1,7 @@
 #include "model/net/host.h"
-#include "tests/play_support/games.h"
+#include "tests/support/editor.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
-#include "tests/window_support/editor.h"
 #include "views/preview/preview_pane.h"
 
 #include <QComboBox>
