@@ -17,6 +17,11 @@ struct Noise {
     /// The values of every `stride`th cell from (x, y) on. They are spread about evenly from 0 to 65535, so a band
     /// takes as large a share of the map as it is wide.
     void row(uint32_t seed, int x, int y, int stride, std::span<int32_t> values) const;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(scale, octaves, persistence, lacunarity, offsetX, offsetY);
+    }
 };
 
 } // namespace tw::generate

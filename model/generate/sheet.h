@@ -14,6 +14,11 @@ struct Spot {
     int x = 0;
     int y = 0;
     bool operator==(const Spot&) const = default;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(x, y);
+    }
 };
 
 /// A block of cells. `right` and `bottom` are just outside it.
@@ -32,6 +37,11 @@ struct Area {
                 std::min(bottom, other.bottom)};
     }
     bool operator==(const Area&) const = default;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(left, top, right, bottom);
+    }
 };
 
 /// Rounds toward minus infinity, so that blocks keep their size across zero.

@@ -20,9 +20,19 @@ struct NoiseBands {
     struct Band {
         int upTo = Whole;
         TileCode tile = 0; ///< 0 leaves the cell as it is.
+
+        template <class Archive>
+        void serialize(Archive& archive) {
+            archive(upTo, tile);
+        }
     };
     Noise noise;
     std::vector<Band> bands;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(noise, bands);
+    }
 };
 
 /// Gives some chunks of 16 x 16 cells a patch of one tile.
@@ -30,6 +40,11 @@ struct Spread {
     std::vector<TileCode> tiles;
     int oneIn = 3;
     int strength = 20;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(tiles, oneIn, strength);
+    }
 };
 
 /// Draws each cell by weight.
@@ -38,8 +53,18 @@ struct Scatter {
         int weight = 1;
         TileCode tile = 0;
         std::optional<int> thing;
+
+        template <class Archive>
+        void serialize(Archive& archive) {
+            archive(weight, tile, thing);
+        }
     };
     std::vector<Entry> entries;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(entries);
+    }
 };
 
 /// Random walls, smoothed into caves.
@@ -48,6 +73,11 @@ struct Caves {
     TileCode floor = 0;
     int fill = Whole * 45 / 100;
     int passes = 4;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(wall, floor, fill, passes);
+    }
 };
 
 /// A way from each start to the end that never touches itself.
@@ -59,12 +89,22 @@ struct Road {
     int spacing = 3;         ///< Between its parallel stretches.
     int winding = Whole / 2; ///< The share of turns that are taken at random.
     bool mirrored = false;   ///< Also draws its image across the middle.
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(starts, end, tile, width, spacing, winding, mirrored);
+    }
 };
 
 /// Copies the left half to the right, the top half down, or both.
 struct Mirror {
     bool leftToRight = true;
     bool topToBottom = false;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(leftToRight, topToBottom);
+    }
 };
 
 /// Empties the ground under and around things, and may wall them in.
@@ -72,6 +112,11 @@ struct Clearing {
     std::vector<Area> places;
     int margin = 0;
     TileCode wall = 0;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(places, margin, wall);
+    }
 };
 
 /// One patch of each tile, in a ring around a place.
@@ -80,6 +125,11 @@ struct Deposits {
     std::vector<TileCode> tiles;
     int distance = 14;
     int strength = 16;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(centre, tiles, distance, strength);
+    }
 };
 
 struct Step {
@@ -93,6 +143,11 @@ struct Step {
         if (mayReplace(cell))
             cell = tile;
     }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(kind, seed, over);
+    }
 };
 
 struct Setting {
@@ -103,6 +158,11 @@ struct Setting {
     const std::atomic<bool>* cancelled = nullptr; ///< Once it is raised, the sheet is left unfinished.
 
     bool isCancelled() const { return cancelled && cancelled->load(std::memory_order_relaxed); }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(map, edgeless, block); // The other members do not change the cells.
+    }
 };
 
 Sheet run(std::span<const Step> steps, const Area& area, const Setting& setting);
