@@ -3,24 +3,25 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
                            PROGRAM_PATH="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tilewright${CMAKE_EXECUTABLE_SUFFIX}")
 
 # There are few programs, since linking is slow. Each runs all its suites, or the one named as first argument.
-function(tilewright_tests name)
-    add_executable(${name}_tests ${ARGN})
-    target_link_libraries(${name}_tests PRIVATE test_support)
-    target_precompile_headers(${name}_tests REUSE_FROM tier_widgets)
-    set_target_properties(${name}_tests PROPERTIES AUTOMOC ON)
-    add_dependencies(${name}_tests tilewright)
-    add_test(NAME ${name} COMMAND ${name}_tests)
+function(tilewright_tests program)
+    add_executable(${program} ${ARGN})
+    target_link_libraries(${program} PRIVATE test_support)
+    target_precompile_headers(${program} REUSE_FROM tier_widgets)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    add_dependencies(${program} tilewright)
+    string(REPLACE _tests "" name ${program})
+    add_test(NAME ${name} COMMAND ${program})
     # Without this, moc does not hear of a file that was added while no other changed.
-    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_tests_autogen/timestamp)
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${program}_autogen/timestamp)
 endfunction()
 
 file(GLOB_RECURSE formats_sources CONFIGURE_DEPENDS model/formats/*.cpp app/*.cpp docs/*.cpp)
 file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS model/*.cpp)
 file(GLOB_RECURSE views_sources CONFIGURE_DEPENDS views/*.cpp)
 list(REMOVE_ITEM model_sources ${formats_sources})
-tilewright_tests(model ${model_sources})
-tilewright_tests(formats ${formats_sources})
-tilewright_tests(views ${views_sources})
+tilewright_tests(model_tests ${model_sources})
+tilewright_tests(formats_tests ${formats_sources})
+tilewright_tests(views_tests ${views_sources})
 
 # The rules once more, as a debug build has them, must reach the same hashes. Being objects of the program itself, they
 # take the place of those in the libraries.

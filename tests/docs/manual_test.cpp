@@ -158,7 +158,7 @@ private slots:
                 for (const auto& option : QRegularExpression("--[a-z-]+").globalMatch(command.words.join(' ')))
                     QVERIFY2(help.contains(option.captured() + ' '), qPrintable(option.captured()));
             } else if (program.startsWith("build/") && program.contains("/bin/")) {
-                QVERIFY2(tests.contains(program.section('/', -1) + " PROGRAM"), qPrintable(program));
+                QVERIFY2(tests.contains('(' + program.section('/', -1) + ' '), qPrintable(program));
                 if (first.contains(QRegularExpression("^[A-Z]")))
                     QVERIFY2(tests.contains("TW_SUITE(" + first + ')'), qPrintable(first));
             }
