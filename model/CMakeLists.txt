@@ -1,7 +1,7 @@
 # From the bottom up. No part here uses widgets, and the plain ones use no Qt at all.
 tilewright_part(language FOLDER model/language TIER gui LINKS translations)
-tilewright_part(level FOLDER model/level TIER gui LINKS resources)
-tilewright_part(generate FOLDER model/generate TIER plain LINKS Threads::Threads)
+tilewright_part(level FOLDER model/level TIER gui LINKS resources Threads::Threads)
+tilewright_part(generate FOLDER model/generate TIER plain)
 tilewright_part(sim FOLDER model/sim TIER plain)
 target_include_directories(sim SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 tilewright_part(games FOLDER model/games TIER plain USES sim)

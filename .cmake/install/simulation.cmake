@@ -9,7 +9,6 @@ foreach(part IN ITEMS sim games generate pack)
 endforeach()
 set_target_properties(simulation PROPERTIES OUTPUT_NAME tilewright-simulation LINKER_LANGUAGE CXX)
 target_compile_features(simulation INTERFACE cxx_std_20)
-target_link_libraries(simulation INTERFACE Threads::Threads)
 add_dependencies(tilewright simulation) # So that building the program is enough to install.
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Tilewright)

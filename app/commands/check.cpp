@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/grid_options.h"
 #include "model/formats/batch/conversion.h"
-#include "model/formats/io/parallel.h"
+#include "model/level/parallel.h"
 #include "model/play/file_problems.h"
 #include "model/play/playable.h"
 #include "model/play/wording.h"
@@ -80,7 +80,7 @@ Exit runCheck(const QCommandLineParser& arguments) {
     }
     const GameCatalog games;
     const ReadOptions options{.textEncoding = textEncodingOf(arguments)};
-    formats::forEachInParallel(files.size(), [&](size_t index) { checkFile(files[index], games, options); });
+    forEachInParallel(files.size(), [&](size_t index) { checkFile(files[index], games, options); });
     std::erase_if(files, [](const CheckedFile& file) { return file.isSkipped; });
     if (files.empty())
         throw FileError(arguments.positionalArguments().first(), Check::tr("holds no level"));

@@ -1,7 +1,7 @@
 #include "model/analysis/playtest.h"
 
 #include "model/analysis/bot_run.h"
-#include "model/formats/io/parallel.h"
+#include "model/level/parallel.h"
 #include "model/play/wording.h"
 
 #include <cmath>
@@ -90,7 +90,7 @@ PlaytestReport playtest(const Playable& level, const PlaytestOptions& options) {
         if (options.onRun)
             options.onRun();
     };
-    formats::forEachInParallel(options.runs, play, options.threads);
+    forEachInParallel(options.runs, play, options.threads);
     return report;
 }
 

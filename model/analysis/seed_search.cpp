@@ -2,7 +2,7 @@
 
 #include "model/analysis/playtest.h"
 #include "model/design/regenerate.h"
-#include "model/formats/io/parallel.h"
+#include "model/level/parallel.h"
 
 #include <QThread>
 
@@ -33,7 +33,7 @@ qint64 searchSeeds(const Level& level, const SeedSearch& search, const std::func
                 batch[index] = std::move(made);
             }
         };
-        formats::forEachInParallel(batch.size(), rate, search.threads);
+        forEachInParallel(batch.size(), rate, search.threads);
         for (size_t index = 0; index < batch.size() && found < search.count; ++index, ++next) {
             if (const std::optional<FoundSeed>& fit = batch[index]) {
                 take(*fit);

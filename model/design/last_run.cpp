@@ -106,7 +106,7 @@ Level LastRun::startOf(const Level& level) const {
         layer.handMade = {};
         layer.objects = {};
     });
-    Layer* layer = level.game ? start.findLayer(ThingsLayer, LayerKind::Objects) : nullptr;
+    Layer* layer = thingsLayerOf(start);
     if (!layer)
         return start;
     for (Object thing :

@@ -31,10 +31,6 @@ struct Deviation {
     }
 };
 
-const Layer* thingsLayerOf(const Level& level) {
-    return level.game ? level.findLayer(ThingsLayer, LayerKind::Objects) : nullptr;
-}
-
 class EditFinder {
 public:
     EditFinder(const Level& level, const std::atomic<bool>* cancelled) : m_level(level), m_cancelled(cancelled) {
@@ -182,9 +178,8 @@ void markOutsideEdits(Level& level, const std::atomic<bool>* cancelled) {
     for (auto mask = deviation.places.cbegin(); mask != deviation.places.cend(); ++mask)
         overlay(level.findLayer(mask.key())->handMade, *mask);
     if (!deviation.things.isEmpty())
-        level.findLayer(ThingsLayer, LayerKind::Objects)->objects.changeEach([&deviation](Object& thing) {
-            thing.generated = thing.generated && !deviation.things.contains(thing.id);
-        });
+        thingsLayerOf(level)->objects.changeEach(
+            [&deviation](Object& thing) { thing.generated = thing.generated && !deviation.things.contains(thing.id); });
 }
 
 bool hasWavesOfItsOwn(const Level& level) {

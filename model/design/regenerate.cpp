@@ -94,7 +94,7 @@ void bake(Level& level, const TileGrid& mask) {
     const StepPlan plan(level);
     for (const StepPlan::ForLayer& steps : plan.layers())
         fillMasked(level.findLayer(steps.layer)->handMade, mask, Marked);
-    if (Layer* things = level.game ? level.findLayer(ThingsLayer, LayerKind::Objects) : nullptr)
+    if (Layer* things = thingsLayerOf(level))
         fillMasked(things->handMade, mask, Marked);
     keepThings(level, mask);
 }
@@ -136,7 +136,7 @@ TileGrid handMadeMask(const Level& level) {
     const StepPlan plan(level);
     for (const StepPlan::ForLayer& steps : plan.layers())
         overlay(mask, level.findLayer(steps.layer)->handMade);
-    if (const Layer* things = level.game ? level.findLayer(ThingsLayer, LayerKind::Objects) : nullptr)
+    if (const Layer* things = thingsLayerOf(level))
         overlay(mask, things->handMade);
     return mask;
 }

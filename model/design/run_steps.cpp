@@ -3,6 +3,7 @@
 #include "model/design/step_plan.h"
 #include "model/level/game_level.h"
 #include "model/level/grid_ops.h"
+#include "model/level/parallel.h"
 
 namespace tw {
 namespace {
@@ -15,6 +16,7 @@ struct Made {
 Made makeBlock(const StepPlan& plan, const StepPlan::ForLayer& layer, const QRect& block,
                const std::atomic<bool>* cancelled) {
     generate::Setting setting = plan.setting();
+    setting.loop = [](size_t count, const auto& work) { forEachInParallel(count, work); };
     setting.cancelled = cancelled;
     generate::Sheet sheet = generate::run(layer.steps, areaOf(block), setting);
     Made made{.things = std::move(sheet.things)};
@@ -60,7 +62,7 @@ void replaceCells(Layer& layer, TileGrid made, const QRect& map, const std::opti
 
 void replaceThings(Level& level, const StepPlan& plan, const std::vector<generate::Spawned>& things,
                    const std::optional<TileGrid>& selection) {
-    Layer* layer = level.game ? level.findLayer(ThingsLayer, LayerKind::Objects) : nullptr;
+    Layer* layer = thingsLayerOf(level);
     if (!layer)
         return;
     const auto isSelected = [&selection](QPoint cell) { return !selection || !selection->at(cell).isEmpty(); };

@@ -4,8 +4,6 @@
 #include "model/generate/random_at.h"
 #include "model/level/game_level.h"
 
-#include <QThread>
-
 #include <cmath>
 
 namespace tw {
@@ -108,8 +106,7 @@ generate::Area areaOf(const QRect& cells) {
 }
 
 StepPlan::StepPlan(const Level& level)
-    : m_setting{areaOf({{0, 0}, level.geometry.size}), level.geometry.infinite, level.game ? level.game->brush : 1,
-                QThread::idealThreadCount()} {
+    : m_setting{areaOf({{0, 0}, level.geometry.size}), level.geometry.infinite, level.game ? level.game->brush : 1} {
     for (const Properties& given : level.generator.steps) {
         const Properties step = completedStep(given, level);
         const std::optional<generate::Step> plain = step["on"].toBool() ? translate(level, step) : std::nullopt;
@@ -202,9 +199,7 @@ std::optional<generate::Land> landBeyond(const Level& level) {
     const auto found = std::ranges::find(plan.layers(), terrain ? terrain->id : LayerId(), &StepPlan::ForLayer::layer);
     if (found == plan.layers().end() || found->steps.empty())
         return std::nullopt;
-    generate::Land land{found->steps, plan.setting()};
-    land.setting.threads = 1;
-    return land;
+    return generate::Land{found->steps, plan.setting()};
 }
 
 } // namespace tw

@@ -1,7 +1,5 @@
 #include "model/generate/steps.h"
 
-#include <thread>
-
 namespace tw::generate {
 
 Sheet run(std::span<const Step> steps, const Area& area, const Setting& setting) {
@@ -14,17 +12,17 @@ Sheet run(std::span<const Step> steps, const Area& area, const Setting& setting)
 
 void forEachBand(int top, int bottom, const Setting& setting, const std::function<void(int, int)>& work) {
     constexpr int rows = 32;
-    std::atomic<int> next = top;
-    const auto take = [&] {
-        for (int first = next.fetch_add(rows); first < bottom && !setting.isCancelled(); first = next.fetch_add(rows))
+    const int height = std::max(0, bottom - top);
+    const size_t bands = (height + rows - 1) / rows;
+    const auto workOnBand = [&](size_t band) {
+        const int first = top + int(band) * rows;
+        if (!setting.isCancelled())
             work(first, std::min(first + rows, bottom));
     };
-    std::vector<std::thread> others;
-    while (std::ssize(others) + 1 < std::min(setting.threads, (bottom - top) / rows))
-        others.emplace_back(take);
-    take();
-    for (std::thread& other : others)
-        other.join();
+    if (setting.loop && height >= 2 * rows)
+        return setting.loop(bands, workOnBand);
+    for (size_t band = 0; band < bands; ++band)
+        workOnBand(band);
 }
 
 } // namespace tw::generate

@@ -150,11 +150,14 @@ struct Step {
     }
 };
 
+/// Calls `work(index)` once for each index below `count`, in any order and on any threads, and then returns.
+using ParallelLoop = std::function<void(size_t count, const std::function<void(size_t)>& work)>;
+
 struct Setting {
     Area map;              ///< The designed area. Roads and mirrors work on it, and only in a sheet that holds it all.
     bool edgeless = false; ///< Whether there are cells beyond it.
     int block = 1;         ///< Noise, scatter and caves work in squares of this many cells a side.
-    int threads = 1;
+    ParallelLoop loop;     ///< Without one, all work is done on the calling thread.
     const std::atomic<bool>* cancelled = nullptr; ///< Once it is raised, the sheet is left unfinished.
 
     bool isCancelled() const { return cancelled && cancelled->load(std::memory_order_relaxed); }
@@ -177,7 +180,7 @@ void apply(const Road& road, const Step& step, const Setting& setting, Sheet& sh
 void apply(const Mirror& mirror, const Step& step, const Setting& setting, Sheet& sheet);
 void apply(const Clearing& clearing, const Step& step, const Setting& setting, Sheet& sheet);
 
-/// Calls `work(first, end)` for bands of the rows from `top` to `bottom`, on the setting's threads.
+/// Calls `work(first, end)` for bands of the rows from `top` to `bottom`, through the setting's loop.
 void forEachBand(int top, int bottom, const Setting& setting, const std::function<void(int, int)>& work);
 
 } // namespace tw::generate

@@ -1,79 +1,28 @@
 #include "model/level/field.h"
 
-#include <cmath>
+#include "model/level/field_types.h"
 
 namespace tw {
-namespace {
 
-/// East Asian input methods type full-width digits. Unicode's own folding would also read “10²” as 102.
-QString narrowed(QString text) {
-    for (QChar& letter : text)
-        if (letter >= u'！' && letter <= u'～')
-            letter = QChar(letter.unicode() - u'！' + u'!');
-    return text;
+bool Field::isNumeric() const {
+    return fieldTypeOf(*this).entry == FieldType::Entry::Number;
 }
 
-} // namespace
+bool Field::isListed() const {
+    return fieldTypeOf(*this).entry == FieldType::Entry::List;
+}
 
 Value Field::coerced(const Value& value) const {
     const QString* text = value.as<QString>();
     if (text && type != Type::Text && text->trimmed().isEmpty())
         return {};
-    switch (type) {
-    case Type::Int:
-    case Type::Number: {
-        if (type == Type::Int && value.type() == Value::Type::Int)
-            return value;
-        bool isNumber = value.isNumeric();
-        const double number = text ? narrowed(*text).toDouble(&isNumber) : value.toNumber();
-        if (!isNumber || !std::isfinite(number))
-            return value;
-        const bool isWhole = number == std::trunc(number) && std::abs(number) < 9e15;
-        return type == Type::Int && isWhole ? Value(qint64(number)) : Value(number);
-    }
-    case Type::Bool: {
-        const QString word = value.toText().trimmed().toLower();
-        if (word == u"true" || word == u"yes" || word == u"1")
-            return true;
-        return word == u"false" || word == u"no" || word == u"0" ? Value(false) : value;
-    }
-    case Type::Choice:
-        for (const QString& choice : choices)
-            if (value.toText().trimmed().compare(choice, Qt::CaseInsensitive) == 0)
-                return choice;
-        return value;
-    case Type::Text:
-    case Type::Row:
-    case Type::Shape: break;
-    }
-    return value.isNumeric() ? Value(value.toText()) : value;
+    return fieldTypeOf(*this).coerced(*this, value);
 }
 
 QString Field::fault(const Value& value) const {
     if (value.isNull())
         return optional ? QString() : tr("needs a value");
-    switch (type) {
-    case Type::Int:
-    case Type::Number:
-        if (!value.isNumeric())
-            return tr("must be a number, not “%1”").arg(value.toText());
-        if (type == Type::Int && value.type() != Value::Type::Int)
-            return tr("must be a whole number, not %1").arg(value.toText());
-        if (minimum && value.toNumber() < *minimum)
-            return tr("must be at least %1, not %2").arg(Value(*minimum).toText(), value.toText());
-        if (maximum && value.toNumber() > *maximum)
-            return tr("must be at most %1, not %2").arg(Value(*maximum).toText(), value.toText());
-        return {};
-    case Type::Bool: return value.as<bool>() ? QString() : tr("must be true or false, not “%1”").arg(value.toText());
-    case Type::Choice:
-        return choices.contains(value.toText())
-                   ? QString()
-                   : tr("must be one of %1, not “%2”").arg(choices.join(", "), value.toText());
-    case Type::Text:
-    case Type::Row:
-    case Type::Shape: break;
-    }
-    return value.as<QString>() ? QString() : tr("must be text");
+    return fieldTypeOf(*this).fault(*this, value);
 }
 
 QString Field::sentenceOf(const QString& fault) const {

@@ -15,20 +15,22 @@ struct Field {
     Q_DECLARE_TR_FUNCTIONS(Field)
 
 public:
+    /// Each has its FieldType in field_types.cpp.
     enum class Type {
         Int,
         Number,
         Bool,
         Text,
-        Choice, ///< One of `choices`.
-        Row,    ///< The key of a row in the level's table `table`.
-        Shape,  ///< A Factory shape key.
+        Choice,  ///< One of `choices`.
+        Row,     ///< The key of a row in the level's table `table`.
+        Special, ///< Text in a notation of a game's own, which that game checks and draws.
     };
 
     QString id;
     QString label;
     QString help;
     QString unit;
+    QString singularUnit; ///< For exactly 1, where the word differs.
     Type type = Type::Text;
     Value defaultValue;
     bool optional = false; ///< May be left empty.
@@ -37,8 +39,12 @@ public:
     std::optional<double> maximum;
     QStringList choices;
     QString table;
-    QHash<QString, QString> valueLabels; ///< The present language's words for choices and for the names of rows.
+    QString specialType;                 ///< The name by which a Special field's game knows it.
+    QHash<QString, QString> valueLabels; ///< Words in the present language that are shown for some values.
 
+    bool isNumeric() const;
+    /// Whether its value is picked from a list.
+    bool isListed() const;
     QString labelOf(const QString& value) const { return valueLabels.value(value, value); }
     /// The value in this field's type where nothing is lost by that, such as 2.0 or "2" for an Int; else as it is.
     Value coerced(const Value& value) const;

@@ -10,7 +10,7 @@ namespace tw {
 std::shared_ptr<const GameDefinition> GameCatalog::find(const QString& id, const QString& folder) const {
     // Built-in ids come first, so that some other program's game.json never gets in the way of their levels.
     if (builtInIds().contains(id))
-        return load(QString(":/games/%1/game.json").arg(id));
+        return load(builtInPath(id));
     if (folder.isEmpty())
         return nullptr;
     for (QString place = QDir(folder).absolutePath();; place = QFileInfo(place).path()) {

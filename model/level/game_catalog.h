@@ -15,6 +15,7 @@ public:
     std::shared_ptr<const GameDefinition> load(const QString& path) const;
     std::vector<std::shared_ptr<const GameDefinition>> builtIn() const;
     static QStringList builtInIds();
+    static QString builtInPath(const QString& id) { return ":/games/" + id + "/game.json"; }
 
     /// After a change of language: each file is read again when it is next asked for.
     void forgetWords();

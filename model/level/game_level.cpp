@@ -5,11 +5,6 @@
 namespace tw {
 namespace {
 
-const QStringList& facingNames() {
-    static const QStringList names{"up", "right", "down", "left"};
-    return names;
-}
-
 void addLayerIfMissing(Level& level, QStringView name, LayerKind kind) {
     if (level.findLayer(name, kind))
         return;
@@ -106,10 +101,11 @@ Level newGameLevel(const std::shared_ptr<const GameDefinition>& game, QSize size
     level.geometry.size = size;
     completeFromGame(level);
     const auto moved = [brush = game->brush](qint64 at, int span, int from, int to) {
+        if (from == to)
+            return int(at);
         const int room = std::max(0, to - span);
-        return from == to
-                   ? int(at)
-                   : std::min(room, int(std::lround(double(at) * room / std::max(1, from - span) / brush)) * brush);
+        const double scaled = double(at) * room / std::max(1, from - span);
+        return std::min(room, int(std::lround(scaled / brush)) * brush);
     };
     for (Properties fields : game->starterThings) {
         const QString type = fields["type"].toText();
@@ -120,9 +116,17 @@ Level newGameLevel(const std::shared_ptr<const GameDefinition>& game, QSize size
             fields.remove(key);
         Object thing = makeThing(level, type, cell, fields);
         thing.id = level.takeObjectId();
-        level.findLayer(ThingsLayer, LayerKind::Objects)->objects.append(std::move(thing));
+        thingsLayerOf(level)->objects.append(std::move(thing));
     }
     return level;
+}
+
+const Layer* thingsLayerOf(const Level& level) {
+    return level.game ? level.findLayer(ThingsLayer, LayerKind::Objects) : nullptr;
+}
+
+Layer* thingsLayerOf(Level& level) {
+    return level.game ? level.findLayer(ThingsLayer, LayerKind::Objects) : nullptr;
 }
 
 const ThingType* thingTypeOf(const Level& level, const QString& type) {
@@ -159,11 +163,21 @@ QPoint anchorCell(const Level& level, const Object& object) {
 }
 
 Facing facingOf(const Object& object) {
-    return Facing(std::max<qsizetype>(0, facingNames().indexOf(object.properties["facing"].toText())));
+    const QString name = object.properties["facing"].toText();
+    for (const Facing facing : {Facing::Right, Facing::Down, Facing::Left})
+        if (nameOf(facing) == name)
+            return facing;
+    return Facing::Up;
 }
 
 QString nameOf(Facing facing) {
-    return facingNames()[int(facing)];
+    switch (facing) {
+    case Facing::Up: break;
+    case Facing::Right: return QStringLiteral("right");
+    case Facing::Down: return QStringLiteral("down");
+    case Facing::Left: return QStringLiteral("left");
+    }
+    return QStringLiteral("up");
 }
 
 QRect footprintOf(const Level& level, const Object& object, const ThingType& type) {

@@ -17,6 +17,9 @@ void completeFromGame(Level& level);
 /// A level to start drawing on, with the game's starter things kept in their places along its edges.
 Level newGameLevel(const std::shared_ptr<const GameDefinition>& game, QSize size);
 
+/// Null in a plain map.
+const Layer* thingsLayerOf(const Level& level);
+Layer* thingsLayerOf(Level& level);
 /// The kind of thing that `type` names: one of the game's, or a tool of the designer's that is like one. Or null.
 const ThingType* thingTypeOf(const Level& level, const QString& type);
 /// A thing with its fields at their defaults, and no id yet. A field that counts takes the lowest free number.

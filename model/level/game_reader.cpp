@@ -1,6 +1,8 @@
 #include "model/level/game_reader.h"
 
+#include "model/level/field_types.h"
 #include "model/level/file_error.h"
+#include "model/level/game_catalog.h"
 #include "model/level/game_words.h"
 
 #include <QDateTime>
@@ -64,6 +66,10 @@ public:
 
     QString text(const QString& key) const { return checked(key, {.optional = true}).toText(); }
     bool flag(const QString& key) const { return checked(key, {.type = Field::Type::Bool, .optional = true}).toBool(); }
+
+    QString oneOf(const QString& key, const QStringList& choices) const {
+        return checked(key, {.type = Field::Type::Choice, .choices = choices}).toText();
+    }
 
     QString id() const {
         const QString id = text("id");
@@ -154,32 +160,76 @@ private:
     Properties m_members;
 };
 
-Field readField(const Node& node, const QStringList& tableIds) {
-    node.allowOnly(
-        {"id", "label", "help", "unit", "type", "default", "optional", "counts", "min", "max", "choices", "table"});
-    const QStringList typeNames{"int", "number", "bool", "text", "choice", "row", "shape"};
-    const QString typeName = node.checked("type", {.type = Field::Type::Choice, .choices = typeNames}).toText();
+Node readRoot(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(path, file.errorString());
+    const QByteArray bytes = file.readAll();
+    QJsonParseError error;
+    const QJsonDocument json = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError)
+        throw FileError(path, error.errorString(), lineAt(bytes, error.offset));
+    return {path, {}, valueOf(json.object()).members()};
+}
+
+/// The names that a game's fields can refer to.
+struct Declared {
+    QStringList tableIds;
+    QStringList fieldTypes;
+};
+
+/// Every game may use the special types that the built-in games declare.
+QStringList specialTypesFor(const Declared& declared) {
+    QStringList names = declared.fieldTypes;
+    for (const QString& id : GameCatalog::builtInIds())
+        names += readRoot(GameCatalog::builtInPath(id)).texts("fieldTypes");
+    names.removeDuplicates();
+    return names;
+}
+
+void readFieldType(const Node& node, const Declared& declared, Field& field) {
+    QStringList names;
+    for (const FieldType& known : allFieldTypes()) {
+        if (known.name.isEmpty())
+            continue;
+        if (known.name.compare(node.text("type").trimmed(), Qt::CaseInsensitive) == 0) {
+            field.type = known.type;
+            return;
+        }
+        names.append(known.name.toString());
+    }
+    field.type = Field::Type::Special;
+    field.specialType = node.oneOf("type", names + specialTypesFor(declared));
+}
+
+Field readField(const Node& node, const Declared& declared) {
+    node.allowOnly({"id", "label", "help", "unit", "singularUnit", "type", "default", "optional", "counts", "min",
+                    "max", "choices", "table", "valueLabels"});
     Field field{.id = node.id(),
                 .label = node.label(),
                 .help = node.text("help"),
                 .unit = node.text("unit"),
-                .type = Field::Type(typeNames.indexOf(typeName)),
+                .singularUnit = node.text("singularUnit"),
                 .optional = node.flag("optional"),
                 .counts = node.flag("counts"),
                 .minimum = node.number("min"),
                 .maximum = node.number("max"),
                 .choices = node.texts("choices")};
+    readFieldType(node, declared, field);
+    const Node labels = node.child("valueLabels", node.members()["valueLabels"]);
+    for (const Property& label : labels.members())
+        field.valueLabels.insert(label.name, labels.text(label.name));
     if (field.type == Field::Type::Choice && field.choices.isEmpty())
         node.fail("choices", Node::tr("needs at least one entry"));
     if (field.type == Field::Type::Row)
-        field.table = node.checked("table", {.type = Field::Type::Choice, .choices = tableIds}).toText();
+        field.table = node.oneOf("table", declared.tableIds);
     if (node.members().contains("default"))
         field.defaultValue = node.checked("default", field);
     return field;
 }
 
-Fields readFields(const Node& node, const QString& key, const QStringList& tableIds) {
-    return node.entries(key, [&tableIds](const Node& entry) { return readField(entry, tableIds); });
+Fields readFields(const Node& node, const QString& key, const Declared& declared) {
+    return node.entries(key, [&declared](const Node& entry) { return readField(entry, declared); });
 }
 
 TileType readTile(const Node& node) {
@@ -193,7 +243,7 @@ TileType readTile(const Node& node) {
             node.file("art")};
 }
 
-ThingType readThing(const Node& node, const QStringList& tableIds) {
+ThingType readThing(const Node& node, const Declared& declared) {
     node.allowOnly({"id", "label", "help", "size", "art", "badge", "limit", "code", "fields"});
     const int code = node.whole("code", 0, 1, 1'000'000);
     return {.id = node.id(),
@@ -204,22 +254,22 @@ ThingType readThing(const Node& node, const QStringList& tableIds) {
             .badge = node.text("badge"),
             .limit = node.whole("limit", 0, 0, 1'000'000),
             .code = code > 0 ? std::optional(code) : std::nullopt,
-            .fields = readFields(node, "fields", tableIds)};
+            .fields = readFields(node, "fields", declared)};
 }
 
-TableType readTable(const Node& node, const QStringList& tableIds) {
+TableType readTable(const Node& node, const Declared& declared) {
     node.allowOnly({"id", "label", "help", "key", "art", "columns", "rows"});
     TableType table{.id = node.id(),
                     .label = node.label(),
                     .help = node.text("help"),
                     .key = node.text("key"),
                     .art = node.file("art"),
-                    .columns = readFields(node, "columns", tableIds)};
+                    .columns = readFields(node, "columns", declared)};
     QStringList columnIds;
     for (const Field& column : table.columns)
         columnIds.append(column.id);
     if (!table.key.isEmpty())
-        node.checked("key", {.type = Field::Type::Choice, .choices = columnIds});
+        node.oneOf("key", columnIds);
 
     for (const Node& row : node.children("rows")) {
         row.allowOnly(columnIds);
@@ -269,18 +319,6 @@ std::shared_ptr<const Tileset> tilesetOf(const GameDefinition& game) {
     return std::make_shared<const Tileset>(std::move(set));
 }
 
-Node readRoot(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw FileError(path, file.errorString());
-    const QByteArray bytes = file.readAll();
-    QJsonParseError error;
-    const QJsonDocument json = QJsonDocument::fromJson(bytes, &error);
-    if (error.error != QJsonParseError::NoError)
-        throw FileError(path, error.errorString(), lineAt(bytes, error.offset));
-    return {path, {}, valueOf(json.object()).members()};
-}
-
 } // namespace
 
 qint64 modificationTimeOf(const QString& path) {
@@ -291,10 +329,11 @@ std::shared_ptr<const GameDefinition> readGameDefinition(const QString& path) {
     const qint64 modified = modificationTimeOf(path);
     const Node root = readRoot(path);
     root.allowOnly({"id", "label", "help", "size", "cellSize", "infinite", "brush", "background", "ground", "tiles",
-                    "things", "settings", "tables", "generator", "starterThings", "samples", "translatedAs"});
-    QStringList tableIds;
+                    "things", "settings", "tables", "generator", "starterThings", "samples", "translatedAs",
+                    "fieldTypes"});
+    Declared declared{.fieldTypes = root.texts("fieldTypes")};
     for (const Node& table : root.children("tables"))
-        tableIds.append(table.id());
+        declared.tableIds.append(table.id());
     const Node ground = root.child("ground", root.members()["ground"]);
     ground.allowOnly({"art", "cells"});
 
@@ -311,9 +350,9 @@ std::shared_ptr<const GameDefinition> readGameDefinition(const QString& path) {
         .background = QColor(root.text("background")),
         .ground = {ground.file("art"), ground.size("cells", {1, 1})},
         .tiles = readTiles(root),
-        .things = root.entries("things", [&](const Node& node) { return readThing(node, tableIds); }),
-        .settings = readFields(root, "settings", tableIds),
-        .tables = root.entries("tables", [&](const Node& node) { return readTable(node, tableIds); }),
+        .things = root.entries("things", [&](const Node& node) { return readThing(node, declared); }),
+        .settings = readFields(root, "settings", declared),
+        .tables = root.entries("tables", [&](const Node& node) { return readTable(node, declared); }),
     };
     if (!game.background.isValid() && !root.text("background").isEmpty())
         root.fail("background", Node::tr("must be a colour such as #203040"));

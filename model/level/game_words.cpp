@@ -5,11 +5,13 @@ namespace {
 
 void translateFields(Fields& fields, const GameDefinition& game, const TableType* owner = nullptr) {
     for (Field& field : fields) {
-        for (QString* word : {&field.label, &field.help, &field.unit})
+        for (QString* word : {&field.label, &field.help, &field.unit, &field.singularUnit})
             *word = game.translated(*word);
+        for (QString& label : field.valueLabels)
+            label = game.translated(label);
         const TableType* named = owner && field.id == owner->key ? owner : findById(game.tables, field.table);
         for (const QString& value : named ? named->defaultKinds() : field.choices)
-            if (const QString label = game.translated(value); label != value)
+            if (const QString label = game.translated(value); label != value && !field.valueLabels.contains(value))
                 field.valueLabels.insert(value, label);
     }
 }

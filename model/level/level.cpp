@@ -8,12 +8,13 @@
 namespace tw {
 namespace {
 
-template <typename Matches>
-const Layer* firstLayer(const std::vector<Layer>& layers, const Matches& matches) {
-    for (const Layer& layer : layers) {
+/// The result is const where `layers` is.
+template <typename Layers, typename Matches>
+auto firstLayer(Layers& layers, const Matches& matches) -> decltype(layers.data()) {
+    for (auto& layer : layers) {
         if (matches(layer))
             return &layer;
-        if (const Layer* child = firstLayer(layer.children, matches))
+        if (auto* child = firstLayer(layer.children, matches))
             return child;
     }
     return nullptr;
@@ -52,7 +53,7 @@ const Layer* Level::findLayer(LayerId id) const {
 }
 
 Layer* Level::findLayer(LayerId id) {
-    return const_cast<Layer*>(std::as_const(*this).findLayer(id));
+    return firstLayer(layers, [id](const Layer& layer) { return layer.id == id; });
 }
 
 const Layer* Level::findLayer(QAnyStringView layerName, LayerKind kind) const {
@@ -61,7 +62,8 @@ const Layer* Level::findLayer(QAnyStringView layerName, LayerKind kind) const {
 }
 
 Layer* Level::findLayer(QAnyStringView layerName, LayerKind kind) {
-    return const_cast<Layer*>(std::as_const(*this).findLayer(layerName, kind));
+    return firstLayer(
+        layers, [&](const Layer& layer) { return layer.kind == kind && QAnyStringView(layer.name) == layerName; });
 }
 
 const Table* Level::findTable(QAnyStringView id) const {
@@ -69,8 +71,10 @@ const Table* Level::findTable(QAnyStringView id) const {
 }
 
 Table* Level::findTable(QAnyStringView id) {
-    tables.detach();
-    return const_cast<Table*>(findById(tables, id));
+    for (Table& table : tables)
+        if (QAnyStringView(table.id) == id)
+            return &table;
+    return nullptr;
 }
 
 TileRef Level::tileOf(Cell cell) const {

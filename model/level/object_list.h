@@ -39,11 +39,16 @@ public:
         const Object& operator*() const { return m_page->constData()->objects[m_index]; }
         const Object* operator->() const { return &**this; }
         Iterator& operator++() {
-            if (++m_index == m_page->constData()->objects.size())
+            ++m_index;
+            if (m_index == m_page->constData()->objects.size())
                 *this = Iterator(m_page + 1);
             return *this;
         }
-        Iterator operator++(int) { return std::exchange(*this, std::next(*this)); }
+        Iterator operator++(int) {
+            const Iterator before = *this;
+            ++*this;
+            return before;
+        }
         bool operator==(const Iterator&) const = default;
 
     private:

@@ -5,6 +5,18 @@
 #include <algorithm>
 
 namespace tw {
+namespace {
+
+template <Value::Type type, typename Stored>
+constexpr bool IsStoredAs = std::is_same_v<std::variant_alternative_t<size_t(type), Value::Data>, Stored>;
+
+static_assert(IsStoredAs<Value::Type::Null, std::monostate> && IsStoredAs<Value::Type::Text, QString> &&
+              IsStoredAs<Value::Type::Int, qint64> && IsStoredAs<Value::Type::Number, double> &&
+              IsStoredAs<Value::Type::Bool, bool> && IsStoredAs<Value::Type::Color, QColor> &&
+              IsStoredAs<Value::Type::File, FilePath> && IsStoredAs<Value::Type::Object, ObjectId> &&
+              IsStoredAs<Value::Type::Members, Properties> && IsStoredAs<Value::Type::List, Value::List>);
+
+} // namespace
 
 Properties::Properties() = default;
 Properties::Properties(std::initializer_list<Property> list) : m_list(list) {}

@@ -55,7 +55,7 @@ struct FilePath {
 
 /// Whatever a designer can store under a name: every type of Tiled's custom properties, and so all of JSON too.
 struct Value {
-    /// In the order of `Data`.
+    /// The index into `Data`, which value.cpp checks at compile time.
     enum class Type { Null, Text, Int, Number, Bool, Color, File, Object, Members, List };
     using List = std::vector<Value>;
     using Data =

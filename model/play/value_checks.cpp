@@ -38,8 +38,8 @@ private:
         if (field.type == Field::Type::Row && value.as<QString>() && m_keys[field.table].contains(value.toText()))
             return;
         QString fault = faultIn(m_level, field, value);
-        if (fault.isEmpty() && field.type == Field::Type::Shape && !value.isNull())
-            fault = shapeKeyFault(value.toText());
+        if (fault.isEmpty())
+            fault = specialFault(field, value);
         if (fault.isEmpty())
             return;
         if (place.setting.isEmpty())
@@ -102,8 +102,9 @@ std::vector<Problem> valueProblemsOf(const Level& level) {
     return problems;
 }
 
-QString shapeKeyFault(const QString& key) {
-    if (sim::factory::Shape::fromKey(key.toStdString()))
+QString specialFault(const Field& field, const Value& value) {
+    const QString key = value.toText();
+    if (field.specialType != u"shape" || value.isNull() || sim::factory::Shape::fromKey(key.toStdString()))
         return {};
     return ValueChecks::tr("must be one to four layers such as CuCu--Rr, joined by “:”, not “%1”").arg(key);
 }

@@ -2,6 +2,7 @@
 
 #include "model/level/file_error.h"
 #include "model/level/image_paths.h"
+#include "model/level/parallel.h"
 #include "model/render/level_painter.h"
 #include "model/render/picture_area.h"
 #include "model/render/png_writer.h"
@@ -11,7 +12,6 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QPainter>
-#include <QtConcurrentMap>
 
 #include <cmath>
 
@@ -107,18 +107,16 @@ void renderPng(const Level& level, ImageStore& images, const PictureOptions& opt
     const auto format = options.scale >= 1 && !level.game ? QImage::Format_ARGB32 : QImage::Format_ARGB32_Premultiplied;
     // Bands of a fixed height, so that the pixels do not depend on the number of cores.
     constexpr int bandHeight = 512;
-    QList<int> tops;
-    for (int top = 0; top < size.height(); top += bandHeight)
-        tops.append(top);
     PngWriter png(size);
+    std::vector<QSet<QString>> missingByBand((size.height() + bandHeight - 1) / bandHeight);
+    forEachInParallel(missingByBand.size(), [&](size_t index) {
+        const int top = int(index) * bandHeight;
+        QImage band(size.width(), std::min(bandHeight, size.height() - top), format);
+        missingByBand[index] = paintBand(band, top, level, images, area, options.scale, exportOptions(level, options));
+        png.put(top, std::move(band));
+    });
     QSet<QString> missing;
-    for (const QSet<QString>& some : QtConcurrent::blockingMapped(tops, [&](int top) {
-             QImage band(size.width(), std::min(bandHeight, size.height() - top), format);
-             QSet<QString> lacked =
-                 paintBand(band, top, level, images, area, options.scale, exportOptions(level, options));
-             png.put(top, std::move(band));
-             return lacked;
-         }))
+    for (const QSet<QString>& some : missingByBand)
         missing += some;
     failIfAny(missing, path);
     if (!png.isComplete())

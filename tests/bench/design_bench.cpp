@@ -1,5 +1,6 @@
 #include "model/design/regenerate.h"
 #include "model/generate/steps.h"
+#include "model/level/parallel.h"
 #include "tests/support/editor.h"
 #include "tests/support/suite.h"
 #include "views/panels/generator/generator_panel.h"
@@ -32,11 +33,12 @@ class DesignBench : public QObject {
 private slots:
     void noise() {
         using namespace generate;
+        const auto onAllCores = [](size_t count, const auto& work) { forEachInParallel(count, work); };
         for (const int scale : {4, 32}) {
             const std::vector<Step> steps{
                 {NoiseBands{{.scale = scale * Whole, .octaves = 4}, {{Whole / 3, 1}, {Whole, 2}}}}};
             report(QString("10 million cells of 4-octave noise at scale %1, cut into bands").arg(scale), 9, [&](int) {
-                run(steps, {0, 0, 4000, 2500}, {.threads = QThread::idealThreadCount()});
+                run(steps, {0, 0, 4000, 2500}, {.loop = onAllCores});
             });
         }
     }

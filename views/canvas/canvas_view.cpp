@@ -247,7 +247,7 @@ QRectF CanvasView::openingArea() const {
     const Level& level = m_document.level();
     const QRectF content = contentArea();
     const QSizeF view = viewport()->size();
-    const Layer* things = level.game ? level.findLayer(ThingsLayer, LayerKind::Objects) : nullptr;
+    const Layer* things = thingsLayerOf(level);
     if (!things || std::min(level.geometry.size.width(), level.geometry.size.height()) > widest ||
         std::min(view.width() / content.width(), view.height() / content.height()) >= leastZoom)
         return content;

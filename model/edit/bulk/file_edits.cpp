@@ -2,9 +2,9 @@
 
 #include "model/edit/bulk/edit_refused.h"
 #include "model/formats/batch/natural_order.h"
-#include "model/formats/io/parallel.h"
 #include "model/formats/save.h"
 #include "model/formats/tiled/linked_files.h"
+#include "model/level/parallel.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -56,7 +56,7 @@ public:
     FileEditReport run(const FileEditProgress& progress) {
         std::vector<std::optional<EditCounts>> counts(m_inputs.size());
         size_t done = 0;
-        formats::forEachInParallel(m_inputs.size(), [&](size_t index) {
+        forEachInParallel(m_inputs.size(), [&](size_t index) {
             if (m_request.cancelled && *m_request.cancelled)
                 throw formats::Cancelled();
             counts[index] = editFile(m_inputs[index]);

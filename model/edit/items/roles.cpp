@@ -3,14 +3,22 @@
 #include <QFileInfo>
 
 namespace tw {
+namespace {
+
+QString withUnit(const Value& number, const Field& field) {
+    const bool isSingular = number.toNumber() == 1 && !field.singularUnit.isEmpty();
+    const QString& unit = isSingular ? field.singularUnit : field.unit;
+    return unit.isEmpty() ? number.toText() : number.toText() + ' ' + unit;
+}
+
+} // namespace
 
 QString tipFor(const Field& field) {
     QStringList lines{field.help.isEmpty() ? field.label : field.help};
     if (field.minimum && field.maximum && *field.maximum < 1e9)
-        lines.append(
-            Field::tr("From %1 to %2").arg(Value(*field.minimum).toText(), displayText(*field.maximum, field)));
+        lines.append(Field::tr("From %1 to %2").arg(Value(*field.minimum).toText(), withUnit(*field.maximum, field)));
     else if (field.minimum && *field.minimum > -1e9)
-        lines.append(Field::tr("At least %1").arg(displayText(*field.minimum, field)));
+        lines.append(Field::tr("At least %1").arg(withUnit(*field.minimum, field)));
     return lines.join('\n');
 }
 
@@ -25,10 +33,7 @@ QString displayText(const Value& value, const Field& field) {
     case Value::Type::Members: return value.customType;
     case Value::Type::List: return Field::tr("%n item(s)", nullptr, int(value.items().size()));
     case Value::Type::Int:
-    case Value::Type::Number:
-        if (field.unit == u"cells" && value.toNumber() == 1)
-            return Field::tr("1 cell");
-        return field.unit.isEmpty() ? value.toText() : value.toText() + ' ' + field.unit;
+    case Value::Type::Number: return field.valueLabels.value(value.toText(), withUnit(value, field));
     case Value::Type::Null:
     case Value::Type::Text: break;
     }

@@ -11,7 +11,7 @@ enum ItemRole {
     FaultRole,                ///< Why the value is wrong, if it is.
     ArtRole,                  ///< The path of a picture.
     CellRole,                 ///< The bits of a Cell to draw.
-    ShapeRole,                ///< The key of a Factory shape to draw.
+    SpecialTypeRole,          ///< The name of a special type, whose game may draw the item's text.
     IconNameRole,
     FolderRole, ///< Where a path counts from. Empty in a level that has no file yet.
     MutedRole,  ///< True for what is inherited, mixed or left empty.

@@ -1,6 +1,5 @@
 #include "model/edit/items/table_model.h"
 
-#include "model/design/waves.h"
 #include "model/edit/items/roles.h"
 #include "model/level/game_level.h"
 #include "model/play/value_checks.h"
@@ -10,8 +9,6 @@ namespace tw {
 TableModel::TableModel(Document& document, const QString& tableId, QObject* parent)
     : QAbstractTableModel(parent), m_document(document), m_type(*findById(document.level().game->tables, tableId)),
       m_rows(document.level().findTable(tableId)->rows) {
-    const TableType* waves = wavesTableOf(document.level());
-    m_isWaves = waves && waves->id == tableId;
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.touches(Change::Aspect::Tables))
             follow();
@@ -41,9 +38,8 @@ void TableModel::follow() {
 
 TableModel::Named TableModel::namedBy(const Field& column, const Value& value) const {
     const Level& level = m_document.level();
-    const TableType* table = findById(level.game->tables, column.type == Field::Type::Row ? column.table
-                                                          : column.id == m_type.key       ? m_type.id
-                                                                                          : QString());
+    const bool namesOwnRow = column.id == m_type.key && column.table.isEmpty();
+    const TableType* table = findById(level.game->tables, namesOwnRow ? m_type.id : column.table);
     if (!table)
         return {};
     if (!m_named.contains(table->id)) {
@@ -63,8 +59,7 @@ QString TableModel::faultAt(const Field& column, const Value& value) const {
     if (column.type == Field::Type::Row && count > 0)
         return {};
     const QString fault = faultIn(m_document.level(), column, value);
-    return fault.isEmpty() && column.type == Field::Type::Shape && !value.isNull() ? shapeKeyFault(value.toText())
-                                                                                   : fault;
+    return fault.isEmpty() ? specialFault(column, value) : fault;
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {
@@ -82,10 +77,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const Value& value = m_rows[index.row()][column.id];
     const bool isFlag = column.type == Field::Type::Bool && column.fault(value).isEmpty();
     switch (role) {
-    case Qt::DisplayRole:
-        if (m_isWaves && column.id == u"lane" && value == Value(0))
-            return tr("Any");
-        return displayText(value, column);
+    case Qt::DisplayRole: return displayText(value, column);
     case Qt::CheckStateRole: return isFlag ? QVariant(value.toBool() ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::ToolTipRole:
         return faultAt(column, value).isEmpty() ? tipFor(column) : column.sentenceOf(faultAt(column, value));
@@ -93,7 +85,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case FieldRole: return QVariant::fromValue(withChoices(m_document.level(), column));
     case FaultRole: return faultAt(column, value);
     case ArtRole: return namedBy(column, value).art;
-    case ShapeRole: return column.type == Field::Type::Shape ? value.toText() : QString();
+    case SpecialTypeRole: return column.specialType;
     default: return {};
     }
 }
@@ -102,9 +94,9 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation == Qt::Vertical || section < 0 || section >= columnCount())
         return QAbstractTableModel::headerData(section, orientation, role);
     const Field& column = m_type.columns[section];
-    return role == Qt::DisplayRole   ? column.label
-           : role == Qt::ToolTipRole ? "<p>" + tipFor(column).toHtmlEscaped().replace('\n', "<br>")
-                                     : QVariant();
+    if (role == Qt::ToolTipRole)
+        return QString("<p>" + tipFor(column).toHtmlEscaped().replace('\n', "<br>"));
+    return role == Qt::DisplayRole ? column.label : QVariant();
 }
 
 bool TableModel::setValues(const QModelIndexList& cells, const Value& value) {

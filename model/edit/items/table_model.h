@@ -40,7 +40,6 @@ private:
 
     Document& m_document;
     TableType m_type;
-    bool m_isWaves = false;
     QList<Properties> m_rows;
     /// By table and key, so that painting a cell never searches a table.
     mutable QHash<QString, QHash<QString, Named>> m_named;

@@ -55,8 +55,7 @@ bool isNeededByGame(const Level& level, LayerId id) {
     const Layer* layer = level.findLayer(id);
     if (!level.game || !layer)
         return false;
-    return layer == level.findLayer(TerrainLayer, LayerKind::Tiles) ||
-           layer == level.findLayer(ThingsLayer, LayerKind::Objects) ||
+    return layer == level.findLayer(TerrainLayer, LayerKind::Tiles) || layer == thingsLayerOf(level) ||
            std::ranges::any_of(layer->children,
                                [&level](const Layer& child) { return isNeededByGame(level, child.id); });
 }

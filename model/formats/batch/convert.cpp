@@ -1,8 +1,8 @@
 #include "model/formats/batch/conversion.h"
 #include "model/formats/batch/file_links.h"
-#include "model/formats/io/parallel.h"
 #include "model/formats/tiled/linked_files.h"
 #include "model/level/image_paths.h"
+#include "model/level/parallel.h"
 
 #include <QDir>
 
@@ -72,7 +72,7 @@ private:
             } catch (const formats::Cancelled&) {
             }
         };
-        formats::forEachInParallel(m_plan.tasks.size(), look, m_plan.request.jobs);
+        forEachInParallel(m_plan.tasks.size(), look, m_plan.request.jobs);
     }
 
     /// The plan knows the levels' own files. This also covers those that go with them, and the tilesets read.
@@ -100,7 +100,7 @@ private:
             if (task.isBundle && files[index].size() == 1 && files[index].front().level.name.isEmpty())
                 files[index].front().level.name = m_plan.format == Format::Ldtk ? stemOf(input) : QString();
         };
-        formats::forEachInParallel(files.size(), read, m_plan.request.jobs);
+        forEachInParallel(files.size(), read, m_plan.request.jobs);
         std::vector<LoadedLevel> levels;
         for (std::vector<LoadedLevel>& file : files)
             std::ranges::move(file, std::back_inserter(levels));
@@ -170,7 +170,7 @@ private:
         const auto write = [&](size_t index) {
             written[index] = writeLevel(levels[index], outputs[qsizetype(index)], m_plan.format, options);
         };
-        formats::forEachInParallel(levels.size(), write, m_plan.request.jobs);
+        forEachInParallel(levels.size(), write, m_plan.request.jobs);
         std::ranges::for_each(written, note);
     }
 
@@ -216,7 +216,7 @@ std::vector<ConversionResult> convert(const ConversionPlan& plan, const GameCata
         if (progress)
             progress(index, results[index]);
     };
-    formats::forEachInParallel(results.size(), run, plan.request.jobs);
+    forEachInParallel(results.size(), run, plan.request.jobs);
     return results;
 }
 

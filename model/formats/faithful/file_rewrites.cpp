@@ -1,10 +1,10 @@
 #include "model/formats/faithful/file_rewrites.h"
 
 #include "model/formats/faithful/rewrite.h"
-#include "model/formats/io/parallel.h"
 #include "model/formats/level_file/level_file.h"
 #include "model/formats/tiled/file_ids.h"
 #include "model/formats/tiled/tiled_io.h"
+#include "model/level/parallel.h"
 
 #include <QFileInfo>
 

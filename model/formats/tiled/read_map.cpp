@@ -1,7 +1,7 @@
-#include "model/formats/io/parallel.h"
 #include "model/formats/syntax/cell_numbers.h"
 #include "model/formats/tiled/packed_cells.h"
 #include "model/formats/tiled/tiled_reader.h"
+#include "model/level/parallel.h"
 
 namespace tw::formats {
 namespace {

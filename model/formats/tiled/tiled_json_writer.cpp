@@ -1,6 +1,6 @@
 #include "model/formats/tiled/tiled_json_writer.h"
 
-#include "model/formats/io/parallel.h"
+#include "model/level/parallel.h"
 
 namespace tw::formats {
 

@@ -1,9 +1,9 @@
 #include "model/formats/io/limits.h"
-#include "model/formats/io/parallel.h"
 #include "model/formats/syntax/cell_numbers.h"
 #include "model/formats/tiled/measured_image.h"
 #include "model/formats/tiled/packed_cells.h"
 #include "model/formats/tiled/tiled_writer.h"
+#include "model/level/parallel.h"
 
 namespace tw::formats {
 namespace {

@@ -1,6 +1,7 @@
 #include "model/generate/random_at.h"
 #include "model/generate/steps.h"
 #include "model/generate/wave_plan.h"
+#include "model/level/parallel.h"
 #include "tests/support/suite.h"
 
 using namespace tw::generate;
@@ -41,9 +42,10 @@ private slots:
 
     void threadsAndPiecesDoNotMatter() {
         const Area area{-70, -50, 90, 150};
+        const auto onFiveThreads = [](size_t count, const auto& work) { tw::forEachInParallel(count, work, 5); };
         for (const int block : {1, 2, 3}) {
             Sheet whole = run(localSteps(block), area, {.edgeless = true, .block = block});
-            QCOMPARE(hashOf(run(localSteps(block), area, {.edgeless = true, .block = block, .threads = 5})),
+            QCOMPARE(hashOf(run(localSteps(block), area, {.edgeless = true, .block = block, .loop = onFiveThreads})),
                      hashOf(whole));
             Dice dice(block);
             for (int piece = 0; piece < 60; ++piece) {

@@ -1,6 +1,5 @@
 #include "views/panels/common/shape_picker.h"
 
-#include "model/play/value_checks.h"
 #include "model/render/shape_painter.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
@@ -21,6 +20,10 @@ constexpr QStringView FormLetters = u"CRSW";
 constexpr QStringView ColourLetters = u"urgybpcw";
 constexpr int ShapeLayers = 4;
 
+bool isShape(const QString& key) {
+    return sim::factory::Shape::fromKey(key.toStdString()).has_value();
+}
+
 QIcon shapeIcon(const QString& key) {
     const QImage picture = shapeImage(key, 96);
     return picture.isNull() ? themedIcon("close") : QIcon(QPixmap::fromImage(picture));
@@ -31,7 +34,7 @@ QIcon shapeIcon(const QString& key) {
 ShapePicker::ShapePicker(const QString& key, QWidget* parent)
     : QDialog(parent), m_quarters(4 * ShapeLayers, "--"), m_picture(new QLabel), m_key(new QLabel) {
     setWindowTitle(tr("Choose a Shape"));
-    const QString letters = shapeKeyFault(key).isEmpty() ? QString(key).remove(':') : "CuCuCuCu";
+    const QString letters = isShape(key) ? QString(key).remove(':') : "CuCuCuCu";
     for (int at = 0; at < letters.size() / 2; ++at)
         m_quarters[at] = letters.mid(2 * at, 2);
 
@@ -135,7 +138,7 @@ void ShapePicker::refresh() {
     }
     m_picture->setPixmap(QPixmap::fromImage(shapeImage(key(), 320)));
     m_key->setText(key().isEmpty() ? tr("A shape needs at least one quarter.") : key());
-    m_accept->setEnabled(shapeKeyFault(key()).isEmpty());
+    m_accept->setEnabled(isShape(key()));
 }
 
 std::optional<QString> ShapePicker::ask(const QString& key, QWidget* parent) {

@@ -36,7 +36,7 @@ void ValueDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIn
         option->features |= QStyleOptionViewItem::HasDecoration;
     } else if (const QString art = index.data(ArtRole).toString(); !art.isEmpty()) {
         showPicture(m_images.art(art, m_images.image({.path = art}).size().scaled(side, side, Qt::KeepAspectRatio)));
-    } else if (!index.data(ShapeRole).toString().isEmpty()) {
+    } else if (index.data(SpecialTypeRole).toString() == u"shape" && !option->text.isEmpty()) {
         showPicture(shapeImage(option->text, side));
     }
 }

@@ -131,7 +131,7 @@ public:
 private:
     /// Each dialog is this widget's child, which tells the item view that editing has not ended.
     std::optional<QString> ask() {
-        if (m_field.type == Field::Type::Shape)
+        if (m_field.specialType == u"shape")
             return ShapePicker::ask(text(), this);
         bool accepted = false;
         QString answer;
@@ -162,9 +162,9 @@ private:
 
 QWidget* makeValueEditor(const Field& field, const Value& value, QWidget* parent, const Chosen& chosen) {
     QWidget* editor = nullptr;
-    if (field.type == Field::Type::Int || field.type == Field::Type::Number)
+    if (field.isNumeric())
         editor = new NumberEditor(field, parent);
-    else if (field.type == Field::Type::Choice || field.type == Field::Type::Row)
+    else if (field.isListed())
         editor = new ChoiceEditor(field, parent, chosen);
     else
         editor = new TextEditor(field, value.type(), parent, chosen);

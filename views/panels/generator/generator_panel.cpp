@@ -61,7 +61,7 @@ bool hasOwnWaves(const Level& level) {
 
 /// Ends the steps with a clearing, unless they have one, so that they put nothing under what was placed by hand.
 void spareThings(Generator& generator, const Level& level) {
-    const Layer* things = level.game ? level.findLayer(ThingsLayer, LayerKind::Objects) : nullptr;
+    const Layer* things = thingsLayerOf(level);
     const auto clears = [](const Properties& step) { return step["step"].toText() == u"clearing"; };
     if (things && !things->objects.isEmpty() && std::ranges::none_of(generator.steps, clears))
         generator.steps.append(newStep(StepKind::Clearing, level, {}));

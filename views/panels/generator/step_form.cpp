@@ -112,7 +112,7 @@ void StepForm::addRow(QFormLayout& form, const Parameter& parameter, QWidget* co
     if (parameter.unless.isEmpty())
         return;
     m_refreshers.emplace_back([this, &form, control, unless = parameter.unless] {
-        const Layer* things = m_document.level().findLayer(ThingsLayer, LayerKind::Objects);
+        const Layer* things = thingsLayerOf(m_document.level());
         const QString type = m_step[unless].toText();
         form.setRowVisible(control, type.isEmpty() || !things ||
                                         std::none_of(things->objects.begin(), things->objects.end(),

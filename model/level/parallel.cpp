@@ -1,4 +1,4 @@
-#include "model/formats/io/parallel.h"
+#include "model/level/parallel.h"
 
 #include <QScopedValueRollback>
 #include <QThread>
@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-namespace tw::formats {
+namespace tw {
 
 void forEachInParallel(size_t count, const std::function<void(size_t)>& work, int threads) {
     static thread_local bool isWorker = false;
@@ -48,4 +48,4 @@ void forEachInParallel(size_t count, const std::function<void(size_t)>& work, in
         std::rethrow_exception(failure);
 }
 
-} // namespace tw::formats
+} // namespace tw

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <functional>
 
-namespace tw::formats {
+namespace tw {
 
 /// Calls `work(index)` for each index below `count`, on up to `threads` threads (0 for one a core), and rethrows the
 /// exception of the lowest index that failed. A call from inside `work` stays on its thread.
@@ -14,4 +14,4 @@ inline int threadsForCells(long long cells) {
     return cells < 500'000 ? 1 : 0;
 }
 
-} // namespace tw::formats
+} // namespace tw
