@@ -1,5 +1,8 @@
 #include "model/design/last_run.h"
 
+#include "model/design/step_types.h"
+#include "model/design/steps/parameter.h"
+#include "model/level/game_keys.h"
 #include "model/level/game_level.h"
 
 namespace tw {
@@ -8,19 +11,20 @@ namespace {
 const QString LastRunKey = QStringLiteral("lastRun");
 
 /// A step's `around` with no name means every thing.
-bool isLookedAt(const Object& thing, const Generator& generator) {
-    return std::ranges::any_of(generator.steps, [&thing](const Properties& step) {
-        const bool clearsAll = step["step"].toText() == u"clearing" && step["around"].toText().isEmpty();
-        return clearsAll || step["from"].toText() == thing.type || step["to"].toText() == thing.type ||
-               step["around"].toText() == thing.type;
+bool isLookedAt(const Object& thing, const Generator& generator, const StepType& clearing) {
+    return std::ranges::any_of(generator.steps, [&](const Properties& step) {
+        const bool clearsAll = clearing.describes(step) && step[step_key::Around].toText().isEmpty();
+        return clearsAll || step[step_key::From].toText() == thing.type || step[step_key::To].toText() == thing.type ||
+               step[step_key::Around].toText() == thing.type;
     });
 }
 
 std::vector<Object> placedThings(const Level& level, const Generator& generator) {
+    const StepType clearing = clearingStep();
     std::vector<Object> things;
     forEachLayer(level.layers, [&](const Layer& layer) {
         for (const Object& object : layer.objects)
-            if (!object.generated && thingTypeOf(level, object.type) && isLookedAt(object, generator))
+            if (!object.generated && thingTypeOf(level, object.type) && isLookedAt(object, generator, clearing))
                 things.push_back(object);
     });
     return things;
@@ -31,8 +35,8 @@ Value::List placesAsValues(const Level& level, const std::vector<Object>& things
     for (const Object& thing : things) {
         const QPoint cell = anchorCell(level, thing);
         Properties place{{"type", thing.type}, {"x", cell.x()}, {"y", cell.y()}};
-        if (thing.properties.contains("facing"))
-            place.append("facing", thing.properties["facing"]);
+        if (thing.properties.contains(game_key::Facing))
+            place.append(game_key::Facing, thing.properties[game_key::Facing]);
         places.emplace_back(place);
     }
     return places;
@@ -55,7 +59,7 @@ LastRun LastRun::of(const Level& level) {
             const Properties& place = item.members();
             last.things->push_back(makeThing(level, place["type"].toText(),
                                              {withinReach(place["x"]), withinReach(place["y"])},
-                                             {{"facing", place["facing"]}}));
+                                             {{game_key::Facing, place[game_key::Facing]}}));
         }
     }
     if (stored.contains("steps")) {

@@ -4,6 +4,7 @@
 #include "model/design/run_steps.h"
 #include "model/design/step_plan.h"
 #include "model/design/waves.h"
+#include "model/level/game_keys.h"
 #include "model/level/game_level.h"
 #include "model/level/grid_ops.h"
 
@@ -185,7 +186,7 @@ void markOutsideEdits(Level& level, const std::atomic<bool>* cancelled) {
 bool hasWavesOfItsOwn(const Level& level) {
     if (!makesWaves(level.generator) || !wavesTableOf(level))
         return false;
-    const QList<Properties>& rows = level.findTable("waves")->rows;
+    const QList<Properties>& rows = level.findTable(game_key::Waves)->rows;
     // The enemies may have been edited since the last run, and a generated selection leaves the waves alone.
     Level earlier = level;
     earlier.generator = LastRun::of(level).generator.value_or(level.generator);
@@ -193,7 +194,7 @@ bool hasWavesOfItsOwn(const Level& level) {
     usual.generator = earlier.generator;
     completeFromGame(usual);
     const auto makesThem = [&rows](const Level* source) { return StepPlan(*source).waves() == rows; };
-    return rows != usual.findTable("waves")->rows &&
+    return rows != usual.findTable(game_key::Waves)->rows &&
            std::ranges::none_of(std::array<const Level*, 3>{&level, &earlier, &usual}, makesThem);
 }
 

@@ -4,6 +4,8 @@
 #include "model/design/outside_edits.h"
 #include "model/design/run_steps.h"
 #include "model/design/step_plan.h"
+#include "model/design/steps/parameter.h"
+#include "model/level/game_keys.h"
 #include "model/level/game_level.h"
 #include "model/level/grid_ops.h"
 
@@ -38,8 +40,8 @@ qint64 thingsExpected(Level level, const Generator& generator) {
 
 void switchOffWaves(Generator& generator) {
     for (qsizetype at = 0; at < generator.steps.size(); ++at)
-        if (generator.steps.at(at)["step"].toText() == u"waves")
-            generator.steps[at].set("on", false);
+        if (wavesStep().describes(generator.steps.at(at)))
+            generator.steps[at].set(step_key::On, false);
 }
 
 void keepThings(Level& level, const std::optional<TileGrid>& mask) {
@@ -106,7 +108,7 @@ void releaseHandMade(Level& level, const std::optional<TileGrid>& mask) {
     forEachLayer(level.layers, [&](Layer& layer) {
         const TileGrid released = mask ? masked(layer.handMade, *mask) : layer.handMade;
         fillMasked(layer.handMade, released, {});
-        if (std::ranges::find(plan.layers(), layer.id, &StepPlan::ForLayer::layer) != plan.layers().end())
+        if (plan.find(layer.id))
             fillMasked(layer.cells, released, {});
         overlay(inside, clipped(released, {{0, 0}, level.geometry.size}));
     });
@@ -122,12 +124,12 @@ void dropGenerator(Level& level) {
 
 bool makesWaves(const Generator& generator) {
     return std::ranges::any_of(generator.steps, [](const Properties& step) {
-        return step["step"].toText() == u"waves" && (step["on"].isNull() || step["on"].toBool());
+        return wavesStep().describes(step) && (step[step_key::On].isNull() || step[step_key::On].toBool());
     });
 }
 
 void claimTable(Level& level, const QString& tableId) {
-    if (tableId == u"waves")
+    if (tableId == game_key::Waves)
         switchOffWaves(level.generator);
 }
 

@@ -1,6 +1,7 @@
 #include "model/design/run_steps.h"
 
 #include "model/design/step_plan.h"
+#include "model/level/game_keys.h"
 #include "model/level/game_level.h"
 #include "model/level/grid_ops.h"
 #include "model/level/parallel.h"
@@ -107,13 +108,13 @@ void runSteps(Level& level, const Generator& generator, const RegenerateOptions&
     // A layer that has lost its last step is made once more, of nothing.
     std::vector<StepPlan::ForLayer> layers = plan.layers();
     for (const StepPlan::ForLayer& earlier : before.layers())
-        if (std::ranges::find(layers, earlier.layer, &StepPlan::ForLayer::layer) == layers.end())
+        if (!plan.find(earlier.layer))
             layers.push_back({earlier.layer, {}});
     std::vector<generate::Spawned> things;
     for (const StepPlan::ForLayer& steps : layers) {
         Layer& layer = *level.findLayer(steps.layer);
         // All that a layer holds before its first step is the designer's.
-        if (std::ranges::find(before.layers(), layer.id, &StepPlan::ForLayer::layer) == before.layers().end())
+        if (!before.find(layer.id))
             fillMasked(layer.handMade, layer.cells, Marked);
         Made made = makeLayer(level, plan, steps, options);
         things.insert(things.end(), made.things.begin(), made.things.end());
@@ -121,7 +122,7 @@ void runSteps(Level& level, const Generator& generator, const RegenerateOptions&
     }
     replaceThings(level, plan, things, options.selection);
     if (plan.waves() && !options.selection)
-        level.findTable("waves")->rows = *plan.waves();
+        level.findTable(game_key::Waves)->rows = *plan.waves();
 }
 
 } // namespace tw

@@ -1,6 +1,6 @@
 #include "model/design/waves.h"
 
-#include "model/generate/wave_plan.h"
+#include "model/level/game_keys.h"
 
 #include <cmath>
 #include <numeric>
@@ -10,43 +10,43 @@ namespace {
 
 /// Each enemy's name and life, in the table's order.
 QList<std::pair<QString, double>> enemiesOf(const Level& level, const TableType& waves) {
-    const TableType& type = *findById(level.game->tables, findById(waves.columns, "enemy")->table);
+    const TableType& type = enemiesTableOf(level, waves);
     QList<std::pair<QString, double>> enemies;
     for (const Properties& row : level.findTable(type.id)->rows)
-        enemies.append({row[type.key].toText(), row["life"].isNumeric() ? row["life"].toNumber() : 1});
+        enemies.append({row[type.key].toText(), row[game_key::Life].isNumeric() ? row[game_key::Life].toNumber() : 1});
     return enemies;
 }
 
 } // namespace
 
 const TableType* wavesTableOf(const Level& level) {
-    const TableType* table = level.game ? findById(level.game->tables, "waves") : nullptr;
-    const auto has = [table](const char* column) { return findById(table->columns, column) != nullptr; };
-    const bool isUsual = table && std::ranges::all_of(std::array{"wave", "enemy", "count", "delay", "interval"}, has);
-    return isUsual && findById(table->columns, "enemy")->type == Field::Type::Row ? table : nullptr;
+    const TableType* table = level.game ? findById(level.game->tables, game_key::Waves) : nullptr;
+    const auto has = [table](QAnyStringView column) { return findById(table->columns, column) != nullptr; };
+    const bool isUsual = table && std::ranges::all_of(std::array{game_key::Wave, game_key::Enemy, game_key::Count,
+                                                                 game_key::Delay, game_key::Interval},
+                                                      has);
+    return isUsual && findById(table->columns, game_key::Enemy)->type == Field::Type::Row ? table : nullptr;
 }
 
-QList<Properties> buildWaves(const Level& level, const Properties& step, uint32_t seed) {
+const TableType& enemiesTableOf(const Level& level, const TableType& waves) {
+    return *findById(level.game->tables, findById(waves.columns, game_key::Enemy)->table);
+}
+
+QList<Properties> buildWaves(const Level& level, generate::WavePlan plan) {
     const TableType& table = *wavesTableOf(level);
     QList<std::pair<QString, double>> enemies = enemiesOf(level, table);
     // A game lists its ordinary enemy first, even where another has less life.
     if (!enemies.isEmpty())
         std::stable_sort(enemies.begin() + 1, enemies.end(),
                          [](const auto& a, const auto& b) { return a.second < b.second; });
-    const auto scaled = [&step](const char* key, int factor) {
-        return int(std::lround(step[key].toNumber() * factor));
-    };
-    const QStringList curves{"steady", "late", "early", "surges"};
+    plan.kinds = int(enemies.size());
     QList<Properties> rows;
-    for (const generate::WaveGroup& group :
-         generate::planWaves({scaled("waves", 1), scaled("enemies", 1), scaled("growth", 100),
-                              generate::Curve(std::max<qsizetype>(0, curves.indexOf(step["curve"].toText()))),
-                              scaled("firstDelay", 10), scaled("interval", 10), int(enemies.size()), seed}))
-        rows.append(table.completedRow({{"wave", group.wave},
-                                        {"enemy", enemies[group.kind].first},
-                                        {"count", group.count},
-                                        {"delay", group.delayTenths / 10.0},
-                                        {"interval", group.intervalTenths / 10.0}}));
+    for (const generate::WaveGroup& group : generate::planWaves(plan))
+        rows.append(table.completedRow({{game_key::Wave, group.wave},
+                                        {game_key::Enemy, enemies[group.kind].first},
+                                        {game_key::Count, group.count},
+                                        {game_key::Delay, group.delayTenths / 10.0},
+                                        {game_key::Interval, group.intervalTenths / 10.0}}));
     return rows;
 }
 
@@ -60,19 +60,25 @@ std::vector<WaveSpan> waveSpans(const Level& level) {
     std::vector<WaveSpan> spans;
     std::map<int, double> starts;
     for (const Properties& row : level.findTable(table->id)->rows) {
-        spans.push_back({int(spans.size()), int(bounded(row["wave"], 1)), int(bounded(row["lane"], 0)),
-                         int(bounded(row["count"], 1)), 0, bounded(row["delay"], 0), bounded(row["interval"], 0),
-                         lifeOf.value(row["enemy"].toText(), 1)});
-        if (const double start = bounded(row["start"], 0); row["start"].isNumeric())
-            starts[spans.back().wave] = std::min(start, starts.emplace(spans.back().wave, start).first->second);
+        spans.push_back({int(spans.size()), int(bounded(row[game_key::Wave], 1)), int(bounded(row[game_key::Lane], 0)),
+                         int(bounded(row[game_key::Count], 1)), 0, bounded(row[game_key::Delay], 0),
+                         bounded(row[game_key::Interval], 0), lifeOf.value(row[game_key::Enemy].toText(), 1)});
+        if (row[game_key::Start].isNumeric()) {
+            const double start = bounded(row[game_key::Start], 0);
+            double& earliest = starts.try_emplace(spans.back().wave, start).first->second;
+            earliest = std::min(earliest, start);
+        }
     }
     std::ranges::stable_sort(spans, {}, &WaveSpan::wave);
     constexpr double breather = 5;
     double start = 0;
     double end = -breather;
-    for (int wave = 0; WaveSpan & span : spans) {
-        if (std::exchange(wave, span.wave) != span.wave)
+    int wave = 0;
+    for (WaveSpan& span : spans) {
+        if (span.wave != wave) {
+            wave = span.wave;
             start = starts.contains(wave) ? std::clamp(starts[wave], start, end + breather) : end + breather;
+        }
         span.waveStart = start;
         span.first += start;
         end = std::max(end, span.last());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/generate/wave_plan.h"
 #include "model/level/game_definition.h"
 
 // The waves table, as the generator, the wave builder and the timeline see it.
@@ -8,8 +9,10 @@ namespace tw {
 /// Null unless the game has a `waves` table with the usual columns, whose `enemy` names a row of another.
 const TableType* wavesTableOf(const Level& level);
 
-/// The rows that a `waves` step with these parameters makes.
-QList<Properties> buildWaves(const Level& level, const Properties& step, uint32_t seed);
+/// The table whose rows the waves name as their enemies.
+const TableType& enemiesTableOf(const Level& level, const TableType& waves);
+/// The rows of a plan, with the level's enemies as its kinds.
+QList<Properties> buildWaves(const Level& level, generate::WavePlan plan);
 
 /// One row of the waves table, in seconds from the start of the level.
 struct WaveSpan {

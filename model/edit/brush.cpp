@@ -1,6 +1,7 @@
 #include "model/edit/brush.h"
 
 #include "model/edit/structure/tileset_edits.h"
+#include "model/level/game_keys.h"
 #include "model/level/game_level.h"
 #include "model/level/grid_ops.h"
 
@@ -73,7 +74,7 @@ void Brush::turn(Turn turn) {
     if (!type) {
         m_stamp = m_stamp.turned(turn, level);
     } else if (type->turns()) {
-        m_thing.fields.set("facing",
+        m_thing.fields.set(game_key::Facing,
                            nameOf(turned(facingOf(makeThing(level, m_thing.type, {}, m_thing.fields)), turn)));
     }
     emit changed();
@@ -81,7 +82,7 @@ void Brush::turn(Turn turn) {
 
 PaintRules Brush::rules() const {
     return {.layer = m_document.currentLayerId(),
-            .selection = m_document.hasSelectedCells() ? std::optional(m_document.selectedCells()) : std::nullopt,
+            .selection = m_document.cellSelection(),
             .mirrorLeftRight = m_options.mirrorLeftRight,
             .mirrorTopBottom = m_options.mirrorTopBottom,
             .randomSeed = m_options.random ? std::optional(m_options.seed) : std::nullopt};

@@ -255,7 +255,8 @@ void Document::show(Level level) {
     }
     emit aboutToChange(change);
     // The notice points into both versions, so both stay alive even if a listener edits again.
-    const Level before = std::exchange(m_level, level);
+    const Level before = m_level;
+    m_level = level;
     emit changed(change);
     dropVanishedSelections(change);
     emit edited();

@@ -73,6 +73,8 @@ public:
     /// Painting stays inside the selected cells, when there are any.
     const TileGrid& selectedCells() const { return m_selectedCells; }
     bool hasSelectedCells() const { return m_hasSelectedCells; }
+    /// None while no cell is selected.
+    std::optional<TileGrid> cellSelection() const;
     void selectCells(const TileGrid& mask);
     const QSet<ObjectId>& selectedObjects() const { return m_selectedObjects; }
     void selectObjects(const QSet<ObjectId>& ids);

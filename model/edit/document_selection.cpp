@@ -78,6 +78,10 @@ void Document::setCurrentTileset(int index) {
     emit currentTilesetChanged();
 }
 
+std::optional<TileGrid> Document::cellSelection() const {
+    return m_hasSelectedCells ? std::optional(m_selectedCells) : std::nullopt;
+}
+
 void Document::selectCells(const TileGrid& mask) {
     const QList<QRect> where = mask.differences(m_selectedCells);
     if (where.isEmpty())

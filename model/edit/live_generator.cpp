@@ -35,14 +35,12 @@ void LiveGenerator::request(const QString& text, const Generator& generator, boo
     *m_outdated = true;
     if (!m_isRunning)
         start();
-    emit busyChanged();
 }
 
 void LiveGenerator::start() {
     m_isRunning = true;
     m_outdated = std::make_shared<std::atomic<bool>>(false);
-    const auto selection =
-        m_selectionOnly && m_document.hasSelectedCells() ? std::optional(m_document.selectedCells()) : std::nullopt;
+    const auto selection = m_selectionOnly ? m_document.cellSelection() : std::nullopt;
     m_run.setFuture(QtConcurrent::run([level = m_document.level(), generator = m_request->generator, selection,
                                        outdated = m_outdated, isAllMarked = m_isAllMarked]() mutable {
         regenerate(level, generator, {selection, outdated.get(), isAllMarked});
@@ -54,13 +52,14 @@ void LiveGenerator::finish() {
     m_isRunning = false;
     if (m_request && *m_outdated)
         return start();
-    if (const std::optional<Request> done = std::exchange(m_request, std::nullopt)) {
-        const QScopedValueRollback applying(m_isApplying, true);
-        m_document.draft(done->text, [this](Level& level) { level = m_run.result(); });
-        if (done->isFinal)
-            m_document.commit();
-    }
-    emit busyChanged();
+    if (!m_request)
+        return;
+    const Request done = *m_request;
+    m_request.reset();
+    const QScopedValueRollback applying(m_isApplying, true);
+    m_document.draft(done.text, [this](Level& level) { level = m_run.result(); });
+    if (done.isFinal)
+        m_document.commit();
 }
 
 } // namespace tw

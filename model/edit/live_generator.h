@@ -22,10 +22,6 @@ public:
     void request(const QString& text, const Generator& generator, bool isFinal);
     /// Whether requests change only the selected cells, while there are any.
     void setSelectionOnly(bool only) { m_selectionOnly = only; }
-    bool isBusy() const { return m_request.has_value(); }
-
-signals:
-    void busyChanged();
 
 private:
     struct Request {

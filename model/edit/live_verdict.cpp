@@ -14,8 +14,10 @@ void LiveVerdict::forget() {
     m_job.cancel();
     if (rulesOf(m_document.level()))
         m_wait.start();
-    if (std::exchange(m_solution, std::nullopt))
-        emit changed();
+    if (!m_solution)
+        return;
+    m_solution.reset();
+    emit changed();
 }
 
 void LiveVerdict::start() {

@@ -19,7 +19,6 @@ public:
     const std::optional<Solution>& solution() const { return m_solution; }
     /// The reason, with the par where there is one.
     QString explanation() const;
-    bool isWorking() const { return m_wait.isActive() || m_job.isRunning(); }
 
 signals:
     void changed();

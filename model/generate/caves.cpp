@@ -26,22 +26,24 @@ void apply(const Caves& caves, const Step& step, const Setting& setting, Sheet& 
     for (int pass = 0; pass < caves.passes; ++pass) {
         forEachBand(area.top + 1, area.bottom - 1, setting, [&](int top, int bottom) {
             const auto three = [&walls](size_t at) { return walls[at - 1] + walls[at] + walls[at + 1]; };
+            const auto nine = [&](int x, int y) {
+                return three(indexOf(x, y - 1)) + three(indexOf(x, y)) + three(indexOf(x, y + 1));
+            };
             for (int y = top; y < bottom; ++y)
                 for (int x = area.left + 1; x < area.right - 1; ++x)
-                    next[indexOf(x, y)] =
-                        isRim(x, y) || three(indexOf(x, y - 1)) + three(indexOf(x, y)) + three(indexOf(x, y + 1)) >= 5
-                            ? 1
-                            : 0;
+                    next[indexOf(x, y)] = isRim(x, y) || nine(x, y) >= 5 ? 1 : 0;
         });
         walls.swap(next);
     }
     forEachBand(sheet.area.top, sheet.area.bottom, setting, [&](int top, int bottom) {
-        for (int y = top; y < bottom; ++y)
-            for (int x = sheet.area.left; x < sheet.area.right; ++x)
-                if (const TileCode tile =
-                        walls[indexOf(floorDivide(x, block), floorDivide(y, block))] != 0 ? caves.wall : caves.floor;
-                    tile != 0)
+        for (int y = top; y < bottom; ++y) {
+            for (int x = sheet.area.left; x < sheet.area.right; ++x) {
+                const bool isWall = walls[indexOf(floorDivide(x, block), floorDivide(y, block))] != 0;
+                const TileCode tile = isWall ? caves.wall : caves.floor;
+                if (tile != 0)
                     step.put(sheet.at({x, y}), tile);
+            }
+        }
     });
 }
 

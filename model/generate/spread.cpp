@@ -34,9 +34,12 @@ private:
         std::array<std::pair<Spot, int>, 4> taken{};
         size_t count = 0;
         for (const Spot next :
-             {Spot{from.x - 1, from.y}, Spot{from.x + 1, from.y}, Spot{from.x, from.y - 1}, Spot{from.x, from.y + 1}})
-            if (PatchArea.contains(next) && !std::exchange(claimed(next), true))
-                taken[count++] = {next, m_dice.below(strength) / 2 + strength / 2};
+             {Spot{from.x - 1, from.y}, Spot{from.x + 1, from.y}, Spot{from.x, from.y - 1}, Spot{from.x, from.y + 1}}) {
+            if (!PatchArea.contains(next) || claimed(next))
+                continue;
+            claimed(next) = true;
+            taken[count++] = {next, m_dice.below(strength) / 2 + strength / 2};
+        }
         for (const auto& [next, its] : std::span(taken).first(count))
             spreadFrom(next, its);
     }

@@ -133,7 +133,9 @@ struct Deposits {
 };
 
 struct Step {
-    std::variant<NoiseBands, Spread, Scatter, Caves, Road, Mirror, Clearing, Deposits> kind;
+    using Kind = std::variant<NoiseBands, Spread, Scatter, Caves, Road, Mirror, Clearing, Deposits>;
+
+    Kind kind;
     uint32_t seed = 0;
     /// The only tiles that the step may replace; any, if there are none.
     std::vector<TileCode> over;

@@ -27,9 +27,11 @@ std::vector<WaveGroup> planWaves(const WavePlan& plan) {
     const int waves = std::max(1, std::min(plan.waves, plan.enemies));
     std::vector<int64_t> weights;
     int64_t total = 0;
-    for (int wave = 0; wave < waves; ++wave)
-        total += weights.emplace_back(
-            std::max<int64_t>(1, Thousand + (plan.growthPercent - 100) * heightOf(wave, waves, plan.curve) / 100));
+    for (int wave = 0; wave < waves; ++wave) {
+        const int64_t growth = (plan.growthPercent - 100) * heightOf(wave, waves, plan.curve) / 100;
+        weights.push_back(std::max<int64_t>(1, Thousand + growth));
+        total += weights.back();
+    }
 
     Dice dice(plan.seed);
     std::vector<WaveGroup> groups;

@@ -1,9 +1,11 @@
 #include "model/level/game_definition.h"
 
+#include "model/level/game_keys.h"
+
 namespace tw {
 
 QString TableType::kindOf(const Properties& row) const {
-    const QString like = row["like"].toText();
+    const QString like = row[game_key::Like].toText();
     return like.isEmpty() ? row[key].toText() : like;
 }
 

@@ -1,5 +1,7 @@
 #include "model/level/game_level.h"
 
+#include "model/level/game_keys.h"
+
 #include <cmath>
 
 namespace tw {
@@ -134,8 +136,8 @@ const ThingType* thingTypeOf(const Level& level, const QString& type) {
         return nullptr;
     if (const ThingType* own = findById(level.game->things, type))
         return own;
-    const Properties* tool = findRow(level, QStringLiteral("tools"), type);
-    return tool ? findById(level.game->things, (*tool)["like"].toText()) : nullptr;
+    const Properties* tool = findRow(level, game_key::Tools, type);
+    return tool ? findById(level.game->things, (*tool)[game_key::Like].toText()) : nullptr;
 }
 
 Object makeThing(const Level& level, const QString& type, QPoint cell, const Properties& fields) {
@@ -163,7 +165,7 @@ QPoint anchorCell(const Level& level, const Object& object) {
 }
 
 Facing facingOf(const Object& object) {
-    const QString name = object.properties["facing"].toText();
+    const QString name = object.properties[game_key::Facing].toText();
     for (const Facing facing : {Facing::Right, Facing::Down, Facing::Left})
         if (nameOf(facing) == name)
             return facing;

@@ -3,6 +3,7 @@
 #include "model/level/field_types.h"
 #include "model/level/file_error.h"
 #include "model/level/game_catalog.h"
+#include "model/level/game_keys.h"
 #include "model/level/game_words.h"
 
 #include <QDateTime>
@@ -284,9 +285,10 @@ TableType readTable(const Node& node, const Declared& declared) {
 /// Lets designers add rows that behave as a default one, where rows have free names.
 void addLikeColumn(TableType& table) {
     const Field* key = findById(table.columns, table.key);
-    if (key && key->type == Field::Type::Text && !table.defaultRows.isEmpty() && !findById(table.columns, "like"))
+    if (key && key->type == Field::Type::Text && !table.defaultRows.isEmpty() &&
+        !findById(table.columns, game_key::Like))
         table.columns.insert(table.columns.begin() + (key - table.columns.data()) + 1,
-                             {.id = "like",
+                             {.id = game_key::Like,
                               .label = Node::tr("Like"),
                               .help = Node::tr("The built-in kind whose behaviour and art this one takes"),
                               .type = Field::Type::Choice,

@@ -52,8 +52,9 @@ private slots:
             auto* slider = test::control<QSlider>(panel, "Scale");
             report(QString("A slider on a Tanks level of %1 x %1, until the canvas is drawn in full").arg(side), 21,
                    [&](int) {
+                       const int steps = editor.document().history().count();
                        QTest::keyClick(slider, Qt::Key_Right);
-                       while (panel.isBusy())
+                       while (editor.document().history().count() == steps)
                            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
                        do
                            editor.canvas().viewport()->repaint();

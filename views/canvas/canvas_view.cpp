@@ -13,7 +13,7 @@ namespace tw {
 
 CanvasView::CanvasView(Document& document, Brush& brush, ImageStore& images, QWidget* parent)
     : ZoomView(parent), m_document(document), m_brush(brush), m_chunks(images), m_levelPainter(images),
-      m_marks(document), m_tools(allTools()) {
+      m_marks(document), m_chosen{{LayerKind::Tiles, brushTool()}, {LayerKind::Objects, selectObjectsTool()}} {
     setAccessibleName(tr("Level canvas"));
     const auto redraw = [this] { viewport()->update(); };
     const auto rehover = [this] { hover(m_pointer ? m_pointer->modifiers : Qt::NoModifier); };
@@ -35,10 +35,7 @@ CanvasView::CanvasView(Document& document, Brush& brush, ImageStore& images, QWi
     });
     connect(&document, &Document::historyChanged, this, rehover, Qt::QueuedConnection);
     // A command that comes in the middle of a drag ends it, or the drag would go on from a level that has changed.
-    connect(&document, &Document::historyChanged, this, [this] {
-        if (std::exchange(m_held, Qt::NoButton) != Qt::NoButton && m_tool)
-            m_tool->cancel();
-    });
+    connect(&document, &Document::historyChanged, this, &CanvasView::dropDrag);
     connect(&document, &Document::changed, &m_animator, &TileAnimator::lookAgain);
     connect(this, &ZoomView::viewMoved, &m_animator, &TileAnimator::lookAgain);
     connect(&m_animator, &TileAnimator::framesChanged, this, [this](const QList<QRectF>& areas) {
@@ -142,27 +139,22 @@ void CanvasView::follow(const Change& change) {
 }
 
 void CanvasView::followBrush() {
-    using enum ToolId;
-    const ToolId now = m_toolInfo ? m_toolInfo->id : Brush;
+    const ToolInfo now = m_toolInfo.value_or(brushTool());
     switch (m_brush.load()) {
     case Brush::Load::Thing:
-    case Brush::Load::Template: return setTool(Place);
-    case Brush::Load::Terrain: return setTool(now == Bucket || now == Rectangle || now == Ellipse ? now : Terrain);
+    case Brush::Load::Template: return setTool(placeTool());
+    case Brush::Load::Terrain: return setTool(now.paintsTerrains ? now : terrainTool());
     case Brush::Load::Tiles: break;
     }
     // On a plain map a tile may be meant as an object.
-    if (m_toolInfo && m_toolInfo->layerKind == LayerKind::Objects && !m_document.level().game)
-        return setTool(Place);
-    setTool(now == Bucket || now == Rectangle || now == Ellipse || now == Line ? now : Brush);
+    if (now.layerKind == LayerKind::Objects && !m_document.level().game)
+        return setTool(placeTool());
+    setTool(now.paintsStamps ? now : brushTool());
 }
 
-const ToolInfo* CanvasView::currentTool() const {
-    return m_toolInfo;
-}
-
-void CanvasView::setTool(ToolId id) {
-    const LayerKind kind = m_tools[int(id)].layerKind;
-    m_chosen[kind] = id;
+void CanvasView::setTool(ToolInfo tool) {
+    const LayerKind kind = tool.layerKind;
+    m_chosen[kind] = std::move(tool);
     if (!m_document.useLayerOfKind(kind))
         emit notice(kind == LayerKind::Tiles ? tr("Add a tile layer first.") : tr("Add an object layer first."));
     makeTool();
@@ -170,29 +162,41 @@ void CanvasView::setTool(ToolId id) {
 
 void CanvasView::makeTool() {
     const Layer* layer = m_document.currentLayer();
-    const ToolInfo* info = layer && m_chosen.contains(layer->kind) ? &m_tools[int(m_chosen[layer->kind])] : nullptr;
+    std::optional<ToolInfo> info;
+    if (layer && m_chosen.contains(layer->kind))
+        info = m_chosen[layer->kind];
     if (info == m_toolInfo)
         return;
     m_toolInfo = info;
     m_held = Qt::NoButton;
     // The old tool may be the caller, as when the picker hands over to the brush, so it goes later.
-    QTimer::singleShot(0, this, [old = std::shared_ptr(std::exchange(m_tool, info ? info->make(*this) : nullptr))] {});
+    QTimer::singleShot(0, this, [old = std::shared_ptr(std::move(m_tool))] {});
+    m_tool = info ? info->make(*this) : nullptr;
     m_document.commit();
     setToolCursor(Qt::ArrowCursor);
     hover(Qt::NoModifier);
     emit toolChanged();
 }
 
-void CanvasView::finishStroke() {
-    if (std::exchange(m_held, Qt::NoButton) != Qt::NoButton && m_tool)
+void CanvasView::dropDrag() {
+    const bool wasHeld = m_held != Qt::NoButton;
+    m_held = Qt::NoButton;
+    if (wasHeld && m_tool)
         m_tool->cancel();
+}
+
+void CanvasView::finishStroke() {
+    dropDrag();
     m_document.commit();
 }
 
 bool CanvasView::cancel() {
     m_held = Qt::NoButton;
     viewport()->update();
-    if (m_tool && m_tool->cancel()) {
+    const bool wasUnderWay = m_tool && m_tool->isUnderWay();
+    if (m_tool)
+        m_tool->cancel();
+    if (wasUnderWay) {
         m_document.rollBack();
         return true;
     }
@@ -260,8 +264,10 @@ QRectF CanvasView::openingArea() const {
 }
 
 void CanvasView::drawBackground(QPainter* painter, const QRectF& /*area*/) {
-    if (std::exchange(m_pixelRatio, devicePixelRatioF()) != devicePixelRatioF())
+    if (m_pixelRatio != devicePixelRatioF()) {
+        m_pixelRatio = devicePixelRatioF();
         repaintAll();
+    }
     const QPointF corner = -QPointF(viewportTransform().dx(), viewportTransform().dy()) * m_pixelRatio;
     painter->save();
     painter->setTransform(QTransform::fromScale(1 / m_pixelRatio, 1 / m_pixelRatio));
@@ -322,9 +328,12 @@ void CanvasView::mousePressEvent(QMouseEvent* event) {
     m_pointedOut.reset();
     m_held = event->button();
     track(event->position(), event->modifiers(), event->button());
-    if (m_tool)
-        event->type() == QEvent::MouseButtonDblClick ? m_tool->doubleClick(Pointer(*m_pointer))
-                                                     : m_tool->press(Pointer(*m_pointer));
+    if (!m_tool)
+        return;
+    if (event->type() == QEvent::MouseButtonDblClick)
+        m_tool->doubleClick(Pointer(*m_pointer));
+    else
+        m_tool->press(Pointer(*m_pointer));
 }
 
 void CanvasView::mouseDoubleClickEvent(QMouseEvent* event) {

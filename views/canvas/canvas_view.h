@@ -36,10 +36,10 @@ public:
     /// A null decoration takes the overlay away. `changed` bounds the cells whose look differs, where that is known.
     void setOverlay(Overlay overlay, Decoration decoration, const std::optional<QList<QRect>>& changed = {});
 
-    /// Null on a layer that no tool works on.
-    const ToolInfo* currentTool() const;
+    /// None on a layer that no tool works on.
+    const std::optional<ToolInfo>& currentTool() const { return m_toolInfo; }
     /// Also goes to a layer that the tool works on.
-    void setTool(ToolId id);
+    void setTool(ToolInfo tool);
     /// Ends the stroke under way, as before an undo.
     void finishStroke();
     /// Drops what the tool is doing, or else the selection. False when there was neither.
@@ -50,7 +50,6 @@ public:
     QPoint viewportPointOf(QPoint cell) const;
     /// Whether the last frame was drawn in full.
     bool isSettled() const { return m_chunks.isSettled(); }
-    const TileAnimator& animator() const { return m_animator; }
     KeyPointer& keyPointer() { return m_keyPointer; }
 
     // For the tools.
@@ -93,6 +92,7 @@ private:
     void repaintAll();
     void showSelection(const std::optional<QList<QRect>>& changed);
     void makeTool();
+    void dropDrag();
     void track(QPointF position, Qt::KeyboardModifiers modifiers, Qt::MouseButton button = Qt::NoButton);
     void hover(Qt::KeyboardModifiers modifiers);
 
@@ -105,11 +105,9 @@ private:
     TileAnimator m_animator{*this};
     KeyPointer m_keyPointer{*this};
     std::map<Overlay, Decoration> m_overlays;
-    std::vector<ToolInfo> m_tools;
-    std::map<LayerKind, ToolId> m_chosen{{LayerKind::Tiles, ToolId::Brush},
-                                         {LayerKind::Objects, ToolId::SelectObjects}};
+    std::map<LayerKind, ToolInfo> m_chosen;
     std::unique_ptr<Tool> m_tool;
-    const ToolInfo* m_toolInfo = nullptr;
+    std::optional<ToolInfo> m_toolInfo;
     std::optional<Pointer> m_pointer;
     QPointF m_pointerInViewport;
     Qt::MouseButton m_held = Qt::NoButton;

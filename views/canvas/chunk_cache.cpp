@@ -90,14 +90,14 @@ void ChunkCache::work(const CanvasPicture& picture, int generation, QPoint place
     m_idlePainters.push_back(std::move(painter));
     m_finished.push_back({generation, place, part, std::move(image)});
     m_arrival.notify_one();
-    if (!std::exchange(m_announced, true))
-        QMetaObject::invokeMethod(
-            this,
-            [this] {
-                if (!m_settled)
-                    emit chunkArrived();
-            },
-            Qt::QueuedConnection);
+    if (m_announced)
+        return;
+    m_announced = true;
+    const auto announce = [this] {
+        if (!m_settled)
+            emit chunkArrived();
+    };
+    QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
 }
 
 void ChunkCache::collect() {
@@ -106,7 +106,7 @@ void ChunkCache::collect() {
     std::unique_lock lock(m_mutex);
     m_announced = true;
     do {
-        for (Finished& finished : std::exchange(m_finished, {})) {
+        for (Finished& finished : m_finished) {
             if (finished.generation != m_generation)
                 continue;
             Chunk& chunk = m_chunks[finished.place];
@@ -117,6 +117,7 @@ void ChunkCache::collect() {
             chunk.ordered = false;
             --m_ordered;
         }
+        m_finished.clear();
     } while (m_ordered > 0 && m_arrival.wait_until(lock, deadline, [this] { return !m_finished.empty(); }));
     m_announced = false;
 }

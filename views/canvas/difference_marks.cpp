@@ -104,8 +104,10 @@ void DifferenceMarks::show() {
     if (m_against == Against::Nothing)
         return;
     m_view.setOverlay(CanvasView::Overlay::Differences, m_job.result().decoration);
-    if (!m_delay.isActive() && std::exchange(m_tells, false))
-        emit m_view.notice(m_job.result().summary);
+    if (m_delay.isActive() || !m_tells)
+        return;
+    m_tells = false;
+    emit m_view.notice(m_job.result().summary);
 }
 
 } // namespace tw

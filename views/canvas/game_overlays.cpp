@@ -93,10 +93,9 @@ Decoration beyondDecoration(const Level& level, ImageStore& images) {
                     const bool shows = block.contains(cell) && !map.contains(cell);
                     const uint32_t tile =
                         shows ? tiles[size_t(cell.y() - block.top()) * block.width() + (cell.x() - block.left())] : 0;
-                    color = tile != 0 && tile < colorOfTile.size() && painted.at(cell).isEmpty() &&
-                                    handMade.at(cell).isEmpty()
-                                ? colorOfTile[tile]
-                                : 0;
+                    const bool isKnown = tile != 0 && tile < colorOfTile.size();
+                    color =
+                        isKnown && painted.at(cell).isEmpty() && handMade.at(cell).isEmpty() ? colorOfTile[tile] : 0;
                     cell.rx() += step;
                 }
             })(painter, projection, area);
@@ -110,15 +109,17 @@ Decoration beyondDecoration(const Level& level, ImageStore& images) {
 } // namespace
 
 void showGameOverlays(CanvasView& canvas, const ProblemModel& problems, ImageStore& images) {
-    QObject::connect(&problems, &ProblemModel::updated, &canvas,
-                     [&canvas, &problems, shown = QList<QList<QPoint>>()]() mutable {
-                         if (std::exchange(shown, problems.routes()) != shown)
-                             canvas.setOverlay(CanvasView::Overlay::Routes, routesDecoration(shown));
-                     });
-    QObject::connect(&problems, &ProblemModel::updated, &canvas, [&canvas, &problems, shown = QList<Mark>()]() mutable {
-        if (std::exchange(shown, marksOf(problems, canvas.palette())) != shown)
-            canvas.setOverlay(CanvasView::Overlay::Problems, marksDecoration(shown));
-    });
+    const auto showProblems = [&canvas, &problems, routes = QList<QList<QPoint>>(), marks = QList<Mark>()]() mutable {
+        if (routes != problems.routes()) {
+            routes = problems.routes();
+            canvas.setOverlay(CanvasView::Overlay::Routes, routesDecoration(routes));
+        }
+        if (const QList<Mark> now = marksOf(problems, canvas.palette()); now != marks) {
+            marks = now;
+            canvas.setOverlay(CanvasView::Overlay::Problems, marksDecoration(marks));
+        }
+    };
+    QObject::connect(&problems, &ProblemModel::updated, &canvas, showProblems);
     const auto showBeyond = [&canvas, &images](bool everywhere) {
         canvas.setOverlay(CanvasView::Overlay::Beyond, beyondDecoration(canvas.document().level(), images),
                           everywhere ? std::nullopt : std::optional(QList<QRect>()));

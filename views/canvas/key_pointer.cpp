@@ -8,6 +8,16 @@
 
 namespace tw {
 
+QPoint directionOf(const QKeyEvent& key) {
+    switch (key.key()) {
+    case Qt::Key_Left: return {-1, 0};
+    case Qt::Key_Right: return {1, 0};
+    case Qt::Key_Up: return {0, -1};
+    case Qt::Key_Down: return {0, 1};
+    default: return {};
+    }
+}
+
 KeyPointer::KeyPointer(CanvasView& canvas) : m_canvas(canvas) {
     canvas.installEventFilter(this);
 }
@@ -49,8 +59,7 @@ bool KeyPointer::take(const QKeyEvent& key) {
         setOn(false);
         return true;
     }
-    const QPoint way((key.key() == Qt::Key_Right) - (key.key() == Qt::Key_Left),
-                     (key.key() == Qt::Key_Down) - (key.key() == Qt::Key_Up));
+    const QPoint way = directionOf(key);
     if (isDown && !way.isNull())
         moveTo(*m_cell + way * m_canvas.brush().blockSide(), modifiers);
     return !way.isNull();
@@ -64,7 +73,9 @@ void KeyPointer::moveTo(QPoint cell, Qt::KeyboardModifiers modifiers) {
 }
 
 void KeyPointer::hold(Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
-    if (const Qt::MouseButton released = std::exchange(m_held, Qt::NoButton); released != Qt::NoButton)
+    const Qt::MouseButton released = m_held;
+    m_held = Qt::NoButton;
+    if (released != Qt::NoButton)
         send(QEvent::MouseButtonRelease, released, modifiers);
     m_held = button;
     if (button != Qt::NoButton)

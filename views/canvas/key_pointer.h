@@ -12,6 +12,9 @@ namespace tw {
 
 class CanvasView;
 
+/// One step in the direction of an arrow key. Null for any other key.
+QPoint directionOf(const QKeyEvent& key);
+
 /// Lets every tool be used with no mouse: the arrows move the pointer from cell to cell, Space is its left button and
 /// the Menu key its right one. The canvas gets ordinary mouse events.
 class KeyPointer : public QObject {

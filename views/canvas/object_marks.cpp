@@ -42,11 +42,11 @@ void ObjectMarks::findArrows(const ObjectPainter& objects) {
     m_arrows.emplace();
     for (const PlacedLayer& from : layers)
         for (const Object& object : from.layer->objects)
-            for (const ObjectId id :
-                 from.visible&& object.visible ? referencesIn(object.properties) : QList<ObjectId>())
-                for (const PlacedLayer& to : layers)
-                    if (const Object* target = to.layer->objects.find(id))
-                        m_arrows->append({centreOf(object, from), centreOf(*target, to)});
+            if (from.visible && object.visible)
+                for (const ObjectId id : referencesIn(object.properties))
+                    for (const PlacedLayer& to : layers)
+                        if (const Object* target = to.layer->objects.find(id))
+                            m_arrows->append({centreOf(object, from), centreOf(*target, to)});
 }
 
 void ObjectMarks::paintNames(QPainter& painter, const ObjectPainter& objects, const QRectF& area) const {
@@ -61,7 +61,9 @@ void ObjectMarks::paintNames(QPainter& painter, const ObjectPainter& objects, co
                 !m_document.selectedObjects().contains(object->id))
                 names.append({object->name, objects.outlineOf(*object).boundingRect().translated(placed.offset)});
     }
-    for (const auto& [name, box] : names.size() <= mostToRead ? names : decltype(names)())
+    if (names.size() > mostToRead)
+        return;
+    for (const auto& [name, box] : names)
         paintTag(painter, name, {box.center().x(), box.top()});
 }
 

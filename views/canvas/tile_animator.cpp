@@ -4,7 +4,7 @@
 
 namespace tw {
 
-TileAnimator::TileAnimator(CanvasView& view) : m_view(view) {
+TileAnimator::TileAnimator(CanvasView& view) : QObject(&view), m_view(view) {
     m_clock.start();
     m_look.setSingleShot(true);
     m_tick.setSingleShot(true);
@@ -61,7 +61,8 @@ void TileAnimator::step(bool repaintsAll) {
     constexpr qint64 shortestWait = 16;
     const Level& level = m_view.document().level();
     const qint64 now = m_clock.elapsed();
-    const ShownFrames before = std::exchange(m_frames, m_view.options().animate ? framesAt(level, now) : ShownFrames());
+    const ShownFrames before = m_frames;
+    m_frames = m_view.options().animate ? framesAt(level, now) : ShownFrames();
     QList<QRectF> areas;
     std::optional<qint64> wait;
     for (auto shown = m_inView.cbegin(); shown != m_inView.cend(); ++shown) {

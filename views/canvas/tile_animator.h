@@ -17,7 +17,6 @@ public:
     explicit TileAnimator(CanvasView& view);
 
     const ShownFrames& frames() const { return m_frames; }
-    bool isRunning() const { return m_tick.isActive(); }
     /// Call when the level, the options or what is in view have changed.
     void lookAgain();
 
@@ -34,7 +33,7 @@ private:
     ShownFrames m_frames;
     QElapsedTimer m_clock;
     QTimer m_look;
-    QTimer m_tick;
+    QTimer m_tick{this};
 };
 
 } // namespace tw

@@ -9,11 +9,14 @@ Tool::Tool(CanvasView& view) : m_view(view), m_document(view.document()), m_brus
 
 bool Tool::mayEdit() const {
     const PlacedLayer placed = m_view.currentPlacement();
-    if (placed.layer && (placed.locked || !placed.visible))
-        emit m_view.notice(
-            (placed.locked ? CanvasView::tr("The layer “%1” is locked.") : CanvasView::tr("The layer “%1” is hidden."))
-                .arg(Wording::labelOf(*placed.layer, m_document.level())));
-    return placed.layer && placed.visible && !placed.locked;
+    if (!placed.layer)
+        return false;
+    if (placed.visible && !placed.locked)
+        return true;
+    const QString reason =
+        placed.locked ? CanvasView::tr("The layer “%1” is locked.") : CanvasView::tr("The layer “%1” is hidden.");
+    emit m_view.notice(reason.arg(Wording::labelOf(*placed.layer, m_document.level())));
+    return false;
 }
 
 } // namespace tw

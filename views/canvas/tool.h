@@ -34,8 +34,9 @@ public:
     virtual void release(const Pointer& pointer) = 0;
     virtual void doubleClick(const Pointer& pointer) { press(pointer); }
     virtual bool key(const QKeyEvent& /*event*/) { return false; }
-    /// Forgets what is under way; the canvas rolls back the draft. False when nothing was.
-    virtual bool cancel() = 0;
+    virtual bool isUnderWay() const = 0;
+    /// Forgets what is under way; the canvas rolls back the draft.
+    virtual void cancel() = 0;
     /// Paints the ghost and handles, in the coordinates of `Pointer::scene`.
     virtual void paint(QPainter& painter) = 0;
 
@@ -49,38 +50,21 @@ protected:
     Brush& m_brush;
 };
 
-enum class ToolId {
-    Brush,
-    Eraser,
-    Bucket,
-    Rectangle,
-    Ellipse,
-    Line,
-    Terrain,
-    Picker,
-    SelectArea,
-    Wand,
-    SelectSame,
-    SelectObjects,
-    Place,
-    EditPoints,
-    InsertRectangle,
-    InsertEllipse,
-    InsertCapsule,
-    InsertPoint,
-    InsertPolygon,
-    InsertText,
-};
-
-/// A tool as the window offers it.
+/// All that the canvas and the window know of a tool.
 struct ToolInfo {
-    ToolId id;
     LayerKind layerKind;
-    QString icon; ///< Also names its action.
+    QString icon;
     QString label;
     QKeySequence key;
     QString hint;
     std::function<std::unique_ptr<Tool>(CanvasView&)> make;
+    bool paintsStamps = false;   ///< It stays the current tool when a stamp is picked.
+    bool paintsTerrains = false; ///< Likewise for a terrain.
+    bool suitsTemplates = false; ///< It also works in a template's tab.
+
+    /// Names its command, under which the user's keys are stored.
+    QString id() const { return (layerKind == LayerKind::Tiles ? "tile." : "object.") + icon; }
+    bool operator==(const ToolInfo& other) const { return id() == other.id(); }
 };
 
 template <typename Kind, typename... Arguments>

@@ -111,7 +111,9 @@ bool ZoomView::pans(QMouseEvent& event) {
         return m_panFrom.has_value();
     }
     const bool ends = event.type() == QEvent::MouseButtonRelease;
-    if (ends ? !m_panFrom || event.button() != m_panButton : event.button() != Qt::MiddleButton && !m_spaceHeld)
+    const bool endsPan = m_panFrom && event.button() == m_panButton;
+    const bool startsPan = event.button() == Qt::MiddleButton || m_spaceHeld;
+    if (ends ? !endsPan : !startsPan)
         return false;
     m_panFrom = ends ? std::nullopt : std::optional(event.position());
     m_panButton = event.button();
@@ -167,7 +169,9 @@ void ZoomView::setToolCursor(const QCursor& cursor) {
 }
 
 void ZoomView::showCursor() {
-    const QCursor cursor = m_panFrom ? Qt::ClosedHandCursor : m_spaceHeld ? Qt::OpenHandCursor : m_toolCursor;
+    QCursor cursor = m_spaceHeld ? Qt::OpenHandCursor : m_toolCursor;
+    if (m_panFrom)
+        cursor = Qt::ClosedHandCursor;
     if (viewport()->cursor() != cursor)
         viewport()->setCursor(cursor);
 }

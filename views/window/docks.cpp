@@ -12,6 +12,12 @@
 namespace tw {
 namespace {
 
+Qt::DockWidgetArea dockAreaOf(Docks::Place place) {
+    if (place == Docks::Place::Left)
+        return Qt::LeftDockWidgetArea;
+    return place == Docks::Place::Bottom ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea;
+}
+
 QString settingsKeyOf(Docks::Layout layout) {
     return layout == Docks::Layout::Game ? QStringLiteral("layout/game") : QStringLiteral("layout/map");
 }
@@ -162,10 +168,7 @@ void Docks::arrangeByDefault() {
         if (const auto [front, isFirst] = fronts.emplace(place, dock); !isFirst)
             m_window.tabifyDockWidget(front->second, dock);
         else
-            m_window.addDockWidget(place == Place::Left     ? Qt::LeftDockWidgetArea
-                                   : place == Place::Bottom ? Qt::BottomDockWidgetArea
-                                                            : Qt::RightDockWidgetArea,
-                                   dock);
+            m_window.addDockWidget(dockAreaOf(place), dock);
         dock->setVisible(shown == Shown::Always || (isGame && shown != Shown::OnRequest));
     }
     for (const auto& [place, front] : fronts)

@@ -167,13 +167,20 @@ void EditorTab::share(std::unique_ptr<net::Session> session) {
     makePreview();
     Playback& playback = m_preview->playback();
     playback.share(session.get());
-    delete std::exchange(m_linkBar, nullptr);
+    delete m_linkBar;
+    m_linkBar = nullptr;
     m_session = std::move(session);
     if (!m_session)
         return emit modeChanged();
     auto* bar = new LinkBar(*m_session);
-    static_cast<QBoxLayout*>(layout())->insertWidget(0, m_linkBar = bar);
-    connect(bar, &LinkBar::closeRequested, this, [this] { m_preview->playback().isGuest() ? stop() : share(nullptr); });
+    m_linkBar = bar;
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, bar);
+    connect(bar, &LinkBar::closeRequested, this, [this] {
+        if (m_preview->playback().isGuest())
+            stop();
+        else
+            share(nullptr);
+    });
     connect(m_session.get(), &net::Session::diverged, this, &EditorTab::keepMismatch, Qt::QueuedConnection);
     if (!playback.isGuest())
         return;

@@ -97,14 +97,8 @@ QWidget* MainWindow::makeCentre() {
     m_toolStrip->setIconSize({18, 18});
     m_toolStrip->setObjectName("tools");
 
-    auto* below = new QWidget;
-    auto* row = new QHBoxLayout(below);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_toolStrip);
-    row->addWidget(m_pages, 1);
     auto* centre = new QWidget;
-    stack(centre, {m_tabBar, below}, 1);
+    stack(centre, {m_tabBar, sideBySide({m_toolStrip, m_pages}, 1, 0)}, 1);
     return centre;
 }
 
@@ -231,11 +225,11 @@ void MainWindow::refresh() {
     EditorTab* tab = currentTab();
     setWindowTitle(tab ? tr("%1[*] – Tilewright").arg(tab->title().replace("[*]", "[*][*]")) : tr("Tilewright[*]"));
     setWindowModified(tab && tab->document().isModified());
-    const ToolInfo* tool = tab ? tab->canvas().currentTool() : nullptr;
-    m_hint->setText(tab && tab->mode() == EditorTab::Mode::Playing
-                        ? tr("Playing a copy of the level. Esc goes back to editing.")
-                    : tool ? tr("%1: %2").arg(tool->label, tool->hint)
-                           : QString());
+    const std::optional<ToolInfo> tool = tab ? tab->canvas().currentTool() : std::nullopt;
+    if (tab && tab->mode() == EditorTab::Mode::Playing)
+        m_hint->setText(tr("Playing a copy of the level. Esc goes back to editing."));
+    else
+        m_hint->setText(tool ? tr("%1: %2").arg(tool->label, tool->hint) : QString());
     m_actions.refresh();
     showPointer();
 }
@@ -251,9 +245,9 @@ void MainWindow::showPointer() {
     const Layer* layer = tab->document().currentLayer();
     const Cell under = layer ? layer->cells.at(cell) : Cell();
     const TileType* named = tab->level().game ? tab->level().game->tileOf(under) : nullptr;
-    const QString tile = named             ? named->label
-                         : under.isEmpty() ? QString()
-                                           : tr("tile %1").arg(tab->level().tileOf(under).id);
+    QString tile = named ? named->label : QString();
+    if (!named && !under.isEmpty())
+        tile = tr("tile %1").arg(tab->level().tileOf(under).id);
     m_position->setText(QString("%1   %2, %3").arg(tile, QString::number(cell.x()), QString::number(cell.y())));
 }
 

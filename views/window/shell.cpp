@@ -1,5 +1,6 @@
 #include "views/window/shell.h"
 
+#include "views/canvas/tools/all_tools.h"
 #include "views/style/theme.h"
 #include "views/window/menus/language_menu.h"
 
@@ -10,7 +11,7 @@ namespace {
 struct CarriedTab {
     std::shared_ptr<OpenLevel> open;
     bool isCurrent = false;
-    std::optional<ToolId> tool;
+    std::optional<ToolInfo> tool; ///< With its words in the old language.
     bool wasMoved = false;
     double zoom = 1;
     QPointF centre;
@@ -21,9 +22,8 @@ std::vector<CarriedTab> carriedFrom(MainWindow& window) {
     for (EditorTab* tab : window.tabs()) {
         CanvasView& canvas = tab->canvas();
         canvas.finishStroke();
-        const ToolInfo* tool = canvas.currentTool();
-        carried.push_back({tab->sharedOpen(), tab == window.currentTab(), tool ? std::optional(tool->id) : std::nullopt,
-                           canvas.wasMoved(), canvas.zoom(), canvas.visibleArea().center()});
+        carried.push_back({tab->sharedOpen(), tab == window.currentTab(), canvas.currentTool(), canvas.wasMoved(),
+                           canvas.zoom(), canvas.visibleArea().center()});
     }
     return carried;
 }
@@ -33,8 +33,9 @@ EditorTab* putDown(const CarriedTab& carried, MainWindow& window) {
     if (const auto game = document.level().game)
         document.retranslate(window.workspace().games.retranslated(game));
     EditorTab* tab = window.addTab(carried.open);
-    if (carried.tool)
-        tab->canvas().setTool(*carried.tool);
+    for (const ToolInfo& tool : allTools())
+        if (tool == carried.tool)
+            tab->canvas().setTool(tool);
     if (carried.wasMoved) {
         tab->canvas().setZoom(carried.zoom);
         tab->canvas().lookAt(carried.centre);

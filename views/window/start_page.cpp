@@ -138,7 +138,7 @@ QLayout* StartPage::makeSideBar() {
         QAction* action = m_window.commands().find(id);
         auto* button = new QPushButton(action->icon(), withoutMnemonic(action->text()));
         describe(button, action->iconText(), action->toolTip());
-        if (side->count() == 4) {
+        if (action->objectName() == u"file.new") {
             makePrimary(button);
             button->setIcon(themedIcon("new", Qt::white));
         }

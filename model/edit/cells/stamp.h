@@ -27,6 +27,7 @@ struct Stamp {
     static Stamp captured(const Level& level, const QSet<LayerId>& layers, const TileGrid& mask);
 
     bool isEmpty() const { return planes.empty(); }
+    Cell firstCell() const { return isEmpty() ? Cell() : planes.front().cells.at({0, 0}); }
     /// A game's tiles have no direction, so they only change places.
     Stamp turned(Turn turn, const Level& level) const;
     /// The stamp that keeps this one's look when its corner goes to `corner`.

@@ -172,9 +172,11 @@ const TerrainPainter::Candidate* TerrainPainter::pick(const std::vector<const Ca
     for (const Candidate* tile : best)
         total += tile->weight;
     double left = generate::randomAt(m_seed, cell.x(), cell.y()) / 4294967296.0 * total;
-    for (const Candidate* tile : best)
-        if (left -= tile->weight; left < 0)
+    for (const Candidate* tile : best) {
+        left -= tile->weight;
+        if (left < 0)
             return tile;
+    }
     return best.front();
 }
 

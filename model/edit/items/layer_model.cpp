@@ -7,6 +7,30 @@
 #include <QMimeData>
 
 namespace tw {
+namespace {
+
+const char* iconOf(LayerKind kind) {
+    switch (kind) {
+    case LayerKind::Tiles: return "grid";
+    case LayerKind::Objects: return "objects";
+    case LayerKind::Image: return "image";
+    case LayerKind::Group: break;
+    }
+    return "folder";
+}
+
+QVariant dataOfSwitch(bool isOn, const char* icon, const QString& tip, int role) {
+    switch (role) {
+    case Qt::EditRole: return isOn;
+    case MutedRole: return !isOn;
+    case IconNameRole: return icon;
+    case Qt::ToolTipRole:
+    case Qt::AccessibleTextRole: return tip;
+    default: return {};
+    }
+}
+
+} // namespace
 
 LayerModel::LayerModel(Document& document, QObject* parent) : QAbstractItemModel(parent), m_document(document) {
     connect(&document, &Document::aboutToChange, this, [this](const Change& change) {
@@ -53,25 +77,17 @@ QVariant LayerModel::data(const QModelIndex& index, int role) const {
     const Layer* layer = m_document.level().findLayer(idOf(index));
     if (!layer)
         return {};
-    const bool names = role == Qt::ToolTipRole || role == Qt::AccessibleTextRole;
-    if (index.column() == Name) {
-        static const QStringList kindIcons{"grid", "objects", "image", "folder"};
-        if (role == IconNameRole)
-            return kindIcons[int(layer->kind)];
-        if (role == MutedRole)
-            return !layer->visible;
-        if (role == Qt::DisplayRole)
-            return Wording::labelOf(*layer, m_document.level());
-        return role == Qt::EditRole ? layer->name : QVariant();
+    if (const bool shows = layer->visible; index.column() == Visible)
+        return dataOfSwitch(shows, shows ? "eye" : "eye-off", shows ? tr("Hide") : tr("Show"), role);
+    if (const bool locked = layer->locked; index.column() == Locked)
+        return dataOfSwitch(locked, locked ? "lock" : "unlock", locked ? tr("Unlock") : tr("Lock"), role);
+    switch (role) {
+    case IconNameRole: return iconOf(layer->kind);
+    case MutedRole: return !layer->visible;
+    case Qt::DisplayRole: return Wording::labelOf(*layer, m_document.level());
+    case Qt::EditRole: return layer->name;
+    default: return {};
     }
-    const bool isOn = index.column() == Visible ? layer->visible : layer->locked;
-    if (role == Qt::EditRole || role == MutedRole)
-        return isOn == (role == Qt::EditRole);
-    if (index.column() == Visible)
-        return role == IconNameRole ? (isOn ? "eye" : "eye-off")
-               : names              ? (isOn ? tr("Hide") : tr("Show"))
-                                    : QVariant();
-    return role == IconNameRole ? (isOn ? "lock" : "unlock") : names ? (isOn ? tr("Unlock") : tr("Lock")) : QVariant();
 }
 
 bool LayerModel::setData(const QModelIndex& index, const QVariant& value, int role) {

@@ -12,6 +12,21 @@ QString classOf(const Object& object, const Level& level) {
     return thing ? thing->label : object.type;
 }
 
+QString shapeLabelOf(const Object& object) {
+    if (!object.tile.isEmpty())
+        return ObjectModel::tr("Tile");
+    switch (object.shape) {
+    case Shape::Rectangle: break;
+    case Shape::Ellipse: return ObjectModel::tr("Ellipse");
+    case Shape::Capsule: return ObjectModel::tr("Capsule");
+    case Shape::Point: return ObjectModel::tr("Point");
+    case Shape::Polygon: return ObjectModel::tr("Polygon");
+    case Shape::Polyline: return ObjectModel::tr("Line");
+    case Shape::Text: return ObjectModel::tr("Text");
+    }
+    return ObjectModel::tr("Rectangle");
+}
+
 bool matches(const Level& level, const Layer& layer, const Object& object, const QString& word) {
     const auto has = [&word](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
     return has(object.name) || has(object.type) || has(classOf(object, level)) || has(layer.name) ||
@@ -41,11 +56,7 @@ ObjectModel::ObjectModel(Document& document, QObject* parent) : QAbstractTableMo
 QString ObjectModel::labelOf(const Object& object, const Level& level) {
     if (!object.name.isEmpty())
         return object.name;
-    const QStringList shapes{tr("Rectangle"), tr("Ellipse"), tr("Capsule"), tr("Point"),
-                             tr("Polygon"),   tr("Line"),    tr("Text")};
-    const QString kind = !object.type.isEmpty()  ? classOf(object, level)
-                         : object.tile.isEmpty() ? shapes[int(object.shape)]
-                                                 : tr("Tile");
+    const QString kind = object.type.isEmpty() ? shapeLabelOf(object) : classOf(object, level);
     return tr("%1 #%2").arg(kind, QString::number(object.id.value));
 }
 
@@ -77,7 +88,8 @@ void ObjectModel::list() {
 
 QItemSelection ObjectModel::selectionOf(const QSet<ObjectId>& ids) const {
     QItemSelection selection;
-    for (int first = 0, end = 0; first < rowCount() && !ids.isEmpty(); first = ++end) {
+    for (int end = 0; end < rowCount() && !ids.isEmpty(); ++end) {
+        const int first = end;
         while (end < rowCount() && ids.contains(idAt(end)))
             ++end;
         if (end > first)
@@ -102,15 +114,21 @@ QVariant ObjectModel::data(const QModelIndex& index, int role) const {
         return !object->visible || !layer->visible || index.column() == LayerColumn;
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
-    return index.column() == NameColumn    ? labelOf(*object, m_level)
-           : index.column() == ClassColumn ? classOf(*object, m_level)
-                                           : Wording::labelOf(*layer, m_level);
+    switch (index.column()) {
+    case NameColumn: return labelOf(*object, m_level);
+    case ClassColumn: return classOf(*object, m_level);
+    default: return Wording::labelOf(*layer, m_level);
+    }
 }
 
 QVariant ObjectModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Name"), tr("Class"), tr("Layer")}.value(section);
+    switch (section) {
+    case NameColumn: return tr("Name");
+    case ClassColumn: return tr("Class");
+    default: return tr("Layer");
+    }
 }
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #include "model/edit/items/palette_model.h"
 
 #include "model/edit/items/roles.h"
+#include "model/level/game_keys.h"
 
 namespace tw {
 
@@ -23,8 +24,8 @@ void PaletteModel::showGame(const Level& level) {
     };
     for (const ThingType& type : level.game->things)
         addThing(type.id, type.label, type);
-    const TableType* tools = findById(level.game->tables, "tools");
-    for (const Properties& row : tools ? level.findTable("tools")->rows : QList<Properties>()) {
+    const TableType* tools = findById(level.game->tables, game_key::Tools);
+    for (const Properties& row : tools ? level.findTable(game_key::Tools)->rows : QList<Properties>()) {
         const QString name = row[tools->key].toText();
         if (const ThingType* like = thingTypeOf(level, name); like && like->id != name)
             addThing(name, name, *like);
@@ -41,9 +42,13 @@ void PaletteModel::showWangSet(const TilesetRef& tileset, int wangSet) {
         const int number = int(entries.size()) + 1;
         int tile = color.tile;
         long most = 0;
-        for (const auto& [id, colors] : set.tiles)
-            if (const long count = std::ranges::count(colors, number); color.tile < 0 && count > most)
-                std::tie(tile, most) = std::pair(id, count);
+        for (const auto& [id, colors] : set.tiles) {
+            const long count = std::ranges::count(colors, number);
+            if (color.tile < 0 && count > most) {
+                tile = id;
+                most = count;
+            }
+        }
         entries.push_back({.load = Brush::Load::Terrain,
                            .label = color.name.isEmpty() ? tr("Terrain %1").arg(number) : color.name,
                            .cell = tile >= 0 ? tileset.cellOf(tile) : Cell{},
@@ -70,8 +75,7 @@ QModelIndex PaletteModel::indexOf(const Brush& brush) const {
         if (entry.load != brush.load())
             return false;
         if (entry.load == Brush::Load::Tiles)
-            return brush.stamp().size == QSize(1, 1) && !brush.stamp().isEmpty() &&
-                   brush.stamp().planes.front().cells.at({0, 0}) == entry.cell;
+            return brush.stamp().size == QSize(1, 1) && brush.stamp().firstCell() == entry.cell;
         return entry.load == Brush::Load::Thing ? entry.thingType == brush.thing().type
                                                 : entry.terrain == brush.terrain();
     };

@@ -32,7 +32,7 @@ PropertyModel::PropertyModel(Document& document, std::function<PropertyRows()> s
 void PropertyModel::refresh() {
     PropertyRows rows = m_source();
     if (haveOneShape(m_root.children, rows))
-        return takeValues(rows, {});
+        return takeValues(m_root.children, rows, {});
     beginResetModel();
     m_root.children = std::move(rows);
     m_parents.clear();
@@ -41,12 +41,11 @@ void PropertyModel::refresh() {
 }
 
 /// Updates the rows where they are, so that views keep their place.
-void PropertyModel::takeValues(PropertyRows& rows, const QModelIndex& parent) {
+void PropertyModel::takeValues(PropertyRows& own, PropertyRows& rows, const QModelIndex& parent) {
     for (int at = 0; at < std::ssize(rows); ++at) {
-        auto& own = const_cast<PropertyRow&>(rowOf(index(at, 0, parent)));
-        takeValues(rows[at].children, index(at, 0, parent));
-        rows[at].children = std::move(own.children);
-        own = std::move(rows[at]);
+        takeValues(own[at].children, rows[at].children, index(at, 0, parent));
+        rows[at].children = std::move(own[at].children);
+        own[at] = std::move(rows[at]);
     }
     if (!rows.empty())
         emit dataChanged(index(0, NameColumn, parent), index(int(rows.size()) - 1, ValueColumn, parent));
@@ -135,10 +134,11 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const {
     case Qt::DecorationRole:
         return row.value.as<QColor>() && row.value.as<QColor>()->isValid() ? *row.value.as<QColor>() : QVariant();
     case Qt::CheckStateRole:
-        return !row.value.as<bool>() ? QVariant()
-               : row.mixed           ? Qt::PartiallyChecked
-               : row.value.toBool()  ? Qt::Checked
-                                     : Qt::Unchecked;
+        if (!row.value.as<bool>())
+            return {};
+        if (row.mixed)
+            return Qt::PartiallyChecked;
+        return row.value.toBool() ? Qt::Checked : Qt::Unchecked;
     case ValueRole: return QVariant::fromValue(row.value);
     case FieldRole: return QVariant::fromValue(row.field);
     case FolderRole: return folderOf(index);
@@ -158,7 +158,7 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& given, int
             m_document.edit(tr("Rename Property"), [&](Level& level) { row.rename(level, typed.toText()); });
         return bool(row.rename);
     }
-    const bool isPlain = typed.type() <= Value::Type::Bool;
+    const bool isPlain = typed.isNull() || typed.isNumeric() || typed.as<QString>() || typed.as<bool>();
     const Value value = isPlain ? row.field.coerced(typed) : typed;
     if (const QString fault = isPlain ? row.field.fault(value) : QString(); !fault.isEmpty() || !row.set) {
         emit refused(row.field.sentenceOf(fault));

@@ -37,7 +37,7 @@ signals:
     void refused(const QString& reason);
 
 private:
-    void takeValues(PropertyRows& rows, const QModelIndex& parent);
+    void takeValues(PropertyRows& own, PropertyRows& rows, const QModelIndex& parent);
     QString folderOf(const QModelIndex& index) const;
     void linkParents(const PropertyRow& parent);
 

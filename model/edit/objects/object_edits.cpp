@@ -72,7 +72,8 @@ ObjectId addObject(Level& level, LayerId layer, Object object) {
     Layer* target = level.findLayer(layer);
     if (!target || target->kind != LayerKind::Objects || isLocked(level, layer))
         return {};
-    const ObjectId id = object.id = level.takeObjectId();
+    const ObjectId id = level.takeObjectId();
+    object.id = id;
     object.generated = false;
     target->objects.append(std::move(object));
     return id;
@@ -253,7 +254,7 @@ void renumber(Object& object, const QHash<ObjectId, ObjectId>& newIds) {
 QList<ObjectId> referencesIn(const Properties& properties) {
     QList<ObjectId> ids;
     for (const Property& property : properties) {
-        if (property.value.type() < Value::Type::Object)
+        if (!property.value.as<ObjectId>() && !property.value.as<Properties>() && !property.value.as<Value::List>())
             continue;
         Value value = property.value;
         visitReferences(value, [&ids](ObjectId& id) {

@@ -2,6 +2,7 @@
 
 #include "model/edit/objects/object_edits.h"
 #include "model/edit/structure/tileset_edits.h"
+#include "model/level/game_keys.h"
 #include "model/render/object_painter.h"
 
 #include <cmath>
@@ -24,7 +25,7 @@ void turnObjects(Level& level, const QSet<ObjectId>& ids, Turn turn, TileArt& ar
     shapeObjects(level, ids, [&](Object& object) {
         if (const ThingType* type = thingTypeOf(before, object.type)) {
             if (type->turns())
-                object.properties.set("facing", nameOf(turned(facingOf(object), turn)));
+                object.properties.set(game_key::Facing, nameOf(turned(facingOf(object), turn)));
             return;
         }
         const QPointF goal = all.center() + change.map(boundsOf(object).center() - all.center());

@@ -86,11 +86,10 @@ void replaceTemplates(Level& level, const Retemplating& newer) {
 
 void detachTemplates(Level& level, const QSet<ObjectId>& ids) {
     changeObjects(level, ids, [&level](Object& object) {
-        const auto source = std::exchange(object.source, nullptr);
-        if (!source || source->missing) {
-            object.source = source;
+        const auto source = object.source;
+        if (!source || source->missing)
             return;
-        }
+        object.source = nullptr;
         if (object.tile.isEmpty() && source->tileset.tileset)
             object.tile = adoptCell(level, {.tilesets = {source->tileset}}, source->object.tile);
         for (const Property& property : source->object.properties)

@@ -10,13 +10,7 @@ PropertyRow customRows(const Subject<Properties>& subject, const Properties& inh
 
 template <typename Item>
 Subject<Properties> propertiesOf(const Subject<Item>& subject) {
-    Subject<Properties> inner{
-        .change = [change = subject.change](Level& level, const Subject<Properties>::Change& edit) {
-            change(level, [&edit](Item& item) { edit(item.properties); });
-        }};
-    for (const Item* item : subject.items)
-        inner.items.push_back(&item->properties);
-    return inner;
+    return subject.part(&Item::properties);
 }
 
 /// Rows for values that a game declares, each marked where it is wrong.

@@ -19,31 +19,31 @@ public:
     }
 
     static PropertyRows common(const Subject<Layer>& layers) {
-        const QStringList blendModes{tr("Normal"),      tr("Add"),        tr("Multiply"),   tr("Screen"),
-                                     tr("Overlay"),     tr("Darken"),     tr("Lighten"),    tr("Colour dodge"),
-                                     tr("Colour burn"), tr("Hard light"), tr("Soft light"), tr("Difference"),
-                                     tr("Exclusion")};
+        const Labelled<BlendMode> blendModes{
+            {BlendMode::Normal, tr("Normal")},         {BlendMode::Add, tr("Add")},
+            {BlendMode::Multiply, tr("Multiply")},     {BlendMode::Screen, tr("Screen")},
+            {BlendMode::Overlay, tr("Overlay")},       {BlendMode::Darken, tr("Darken")},
+            {BlendMode::Lighten, tr("Lighten")},       {BlendMode::ColorDodge, tr("Colour dodge")},
+            {BlendMode::ColorBurn, tr("Colour burn")}, {BlendMode::HardLight, tr("Hard light")},
+            {BlendMode::SoftLight, tr("Soft light")},  {BlendMode::Difference, tr("Difference")},
+            {BlendMode::Exclusion, tr("Exclusion")}};
         return {layers.member({.label = tr("Class")}, &Layer::className),
                 layers.member({.label = tr("Visible")}, &Layer::visible),
                 layers.member({.label = tr("Locked")}, &Layer::locked),
                 layers.member(fractionField(tr("Opacity")), &Layer::opacity),
                 layers.member({.label = tr("Tint")}, &Layer::tint),
-                layers.member({.label = tr("Blend mode"), .choices = blendModes}, &Layer::blendMode),
-                layers.member(
-                    numberField(tr("Offset X"), tr("px")), [](Layer & l) -> auto& { return l.offset.rx(); }),
-                layers.member(
-                    numberField(tr("Offset Y"), tr("px")), [](Layer & l) -> auto& { return l.offset.ry(); }),
-                layers.member(
-                    numberField(tr("Parallax X")), [](Layer & l) -> auto& { return l.parallax.rx(); }),
-                layers.member(
-                    numberField(tr("Parallax Y")), [](Layer & l) -> auto& { return l.parallax.ry(); })};
+                layers.choice({.label = tr("Blend mode")}, &Layer::blendMode, blendModes),
+                layers.coordinate<&QPointF::rx>(numberField(tr("Offset X"), tr("px")), &Layer::offset),
+                layers.coordinate<&QPointF::ry>(numberField(tr("Offset Y"), tr("px")), &Layer::offset),
+                layers.coordinate<&QPointF::rx>(numberField(tr("Parallax X")), &Layer::parallax),
+                layers.coordinate<&QPointF::ry>(numberField(tr("Parallax Y")), &Layer::parallax)};
     }
 
     static PropertyRow objects(const Subject<Layer>& layers) {
         return groupRow(tr("Objects"),
                         {layers.member({.label = tr("Colour")}, &Layer::objectColor),
-                         layers.member({.label = tr("Draw order"), .choices = {tr("Top down"), tr("As stacked")}},
-                                       &Layer::drawOrder)});
+                         layers.choice({.label = tr("Draw order")}, &Layer::drawOrder,
+                                       {{DrawOrder::TopDown, tr("Top down")}, {DrawOrder::Index, tr("As stacked")}})});
     }
 
     static PropertyRow image(const Subject<Layer>& layers) {
@@ -51,14 +51,12 @@ public:
             layer.image = {
                 .path = file.toText(), .size = imageSizeOf(file.toText()), .transparent = layer.image.transparent};
         };
-        return groupRow(
-            tr("Image"),
-            {layers.row(
-                 {.label = tr("File")}, [](const Layer& l) { return FilePath{l.image.path}; }, setImage),
-             layers.member(
-                 {.label = tr("Transparent colour")}, [](Layer & l) -> auto& { return l.image.transparent; }),
-             layers.member({.label = tr("Repeat across")}, &Layer::repeatX),
-             layers.member({.label = tr("Repeat down")}, &Layer::repeatY)});
+        return groupRow(tr("Image"),
+                        {layers.row(
+                             {.label = tr("File")}, [](const Layer& l) { return FilePath{l.image.path}; }, setImage),
+                         layers.part(&Layer::image).member({.label = tr("Transparent colour")}, &ImageRef::transparent),
+                         layers.member({.label = tr("Repeat across")}, &Layer::repeatX),
+                         layers.member({.label = tr("Repeat down")}, &Layer::repeatY)});
     }
 };
 

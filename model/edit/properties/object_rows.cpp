@@ -43,15 +43,11 @@ public:
         };
         PropertyRows rows{objects.member({.label = tr("Name")}, &Object::name),
                           objects.member({.label = tr("Class")}, &Object::type),
-                          objects.member(
-                              numberField(tr("X"), tr("px")), [](Object & o) -> auto& { return o.position.rx(); }),
-                          objects.member(
-                              numberField(tr("Y"), tr("px")), [](Object & o) -> auto& { return o.position.ry(); })};
+                          objects.coordinate<&QPointF::rx>(numberField(tr("X"), tr("px")), &Object::position),
+                          objects.coordinate<&QPointF::ry>(numberField(tr("Y"), tr("px")), &Object::position)};
         if (first.points.isEmpty() && first.shape != Shape::Point) {
-            rows.push_back(objects.member(
-                length(tr("Width")), [](Object & o) -> auto& { return o.size.rwidth(); }));
-            rows.push_back(objects.member(
-                length(tr("Height")), [](Object & o) -> auto& { return o.size.rheight(); }));
+            rows.push_back(objects.coordinate<&QSizeF::rwidth>(length(tr("Width")), &Object::size));
+            rows.push_back(objects.coordinate<&QSizeF::rheight>(length(tr("Height")), &Object::size));
         }
         rows.push_back(objects.member(numberField(tr("Rotation"), tr("°")), &Object::rotation));
         rows.push_back(objects.member(fractionField(tr("Opacity")), &Object::opacity));
@@ -79,29 +75,25 @@ public:
         }};
         for (const Object* object : objects.items)
             texts.items.push_back(object->text.get());
-        const auto alignment = [&texts](const QString& label, Qt::AlignmentFlag ObjectText::*member,
-                                        const QStringList& names, const QList<Qt::AlignmentFlag>& flags) {
-            return texts.row(
-                {.label = label, .type = Field::Type::Choice, .choices = names},
-                [=](const ObjectText& t) { return names.value(flags.indexOf(t.*member)); },
-                [=](ObjectText& t, const Value& name) { t.*member = flags[names.indexOf(name.toText())]; });
-        };
-        return groupRow(
-            tr("Text"),
-            {texts.member({.label = tr("Text")}, &ObjectText::text),
-             texts.member({.label = tr("Font")}, &ObjectText::fontFamily),
-             texts.member(wholeField(tr("Size"), 1, 4096, tr("px")), &ObjectText::pixelSize),
-             texts.member({.label = tr("Colour")}, &ObjectText::color),
-             alignment(tr("Across"), &ObjectText::horizontal, {tr("Left"), tr("Centre"), tr("Right"), tr("Justified")},
-                       {Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight, Qt::AlignJustify}),
-             alignment(tr("Down"), &ObjectText::vertical, {tr("Top"), tr("Centre"), tr("Bottom")},
-                       {Qt::AlignTop, Qt::AlignVCenter, Qt::AlignBottom}),
-             texts.member({.label = tr("Wrap")}, &ObjectText::wrap),
-             texts.member({.label = tr("Bold")}, &ObjectText::bold),
-             texts.member({.label = tr("Italic")}, &ObjectText::italic),
-             texts.member({.label = tr("Underline")}, &ObjectText::underline),
-             texts.member({.label = tr("Strike out")}, &ObjectText::strikeOut),
-             texts.member({.label = tr("Kerning")}, &ObjectText::kerning)});
+        return groupRow(tr("Text"), {texts.member({.label = tr("Text")}, &ObjectText::text),
+                                     texts.member({.label = tr("Font")}, &ObjectText::fontFamily),
+                                     texts.member(wholeField(tr("Size"), 1, 4096, tr("px")), &ObjectText::pixelSize),
+                                     texts.member({.label = tr("Colour")}, &ObjectText::color),
+                                     texts.choice({.label = tr("Across")}, &ObjectText::horizontal,
+                                                  {{Qt::AlignLeft, tr("Left")},
+                                                   {Qt::AlignHCenter, tr("Centre")},
+                                                   {Qt::AlignRight, tr("Right")},
+                                                   {Qt::AlignJustify, tr("Justified")}}),
+                                     texts.choice({.label = tr("Down")}, &ObjectText::vertical,
+                                                  {{Qt::AlignTop, tr("Top")},
+                                                   {Qt::AlignVCenter, tr("Centre")},
+                                                   {Qt::AlignBottom, tr("Bottom")}}),
+                                     texts.member({.label = tr("Wrap")}, &ObjectText::wrap),
+                                     texts.member({.label = tr("Bold")}, &ObjectText::bold),
+                                     texts.member({.label = tr("Italic")}, &ObjectText::italic),
+                                     texts.member({.label = tr("Underline")}, &ObjectText::underline),
+                                     texts.member({.label = tr("Strike out")}, &ObjectText::strikeOut),
+                                     texts.member({.label = tr("Kerning")}, &ObjectText::kerning)});
     }
 };
 

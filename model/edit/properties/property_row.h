@@ -27,6 +27,10 @@ Field wholeField(const QString& label, double minimum, double maximum, const QSt
 Field numberField(const QString& label, const QString& unit = {});
 Field fractionField(const QString& label);
 
+/// The values of an enum, each with its label, in the order in which they are offered.
+template <typename Enum>
+using Labelled = QList<std::pair<Enum, QString>>;
+
 /// The items whose properties are shown together, and the way to change them all.
 template <typename Item>
 struct Subject {
@@ -52,29 +56,61 @@ struct Subject {
         return row;
     }
 
-    /// A row for the member that `reach(item)` refers to: text, a number, a flag, a colour or an enum.
-    template <typename Reach>
-    PropertyRow member(Field field, Reach reach) const {
-        using Type = std::remove_cvref_t<std::invoke_result_t<Reach, Item&>>;
+    /// One member of each item, as a subject of its own.
+    template <typename Part, typename Owner>
+    Subject<Part> part(Part Owner::*member) const {
+        Subject<Part> inner{.change = [change = change, member](Level& level, const std::function<void(Part&)>& edit) {
+            change(level, [&](Item& item) { edit(item.*member); });
+        }};
+        for (const Item* item : items)
+            inner.items.push_back(&(item->*member));
+        return inner;
+    }
+
+    /// A row for a member that is text, a number, a flag or a colour.
+    template <typename Type, typename Owner>
+    PropertyRow member(Field field, Type Owner::*member) const {
         if constexpr (std::is_same_v<Type, bool>)
             field.type = Field::Type::Bool;
-        if constexpr (std::is_enum_v<Type>)
-            field.type = Field::Type::Choice;
-        const auto get = [reach, choices = field.choices](const Item& item) {
-            const Type& own = std::invoke(reach, const_cast<Item&>(item));
-            if constexpr (std::is_enum_v<Type>)
-                return Value(choices.value(int(own)));
-            else
-                return Value(own);
-        };
-        const auto set = [reach, choices = field.choices](Item& item, const Value& value) {
-            Type& own = std::invoke(reach, item);
-            if constexpr (std::is_enum_v<Type>)
-                own = Type(choices.indexOf(value.toText()));
-            else if constexpr (std::is_same_v<Type, int> || std::is_same_v<Type, double>)
-                own = Type(value.toNumber());
+        const auto get = [member](const Item& item) { return item.*member; };
+        const auto set = [member](Item& item, const Value& value) {
+            if constexpr (std::is_same_v<Type, int> || std::is_same_v<Type, double>)
+                item.*member = Type(value.toNumber());
             else if (const Type* given = value.as<Type>())
-                own = *given;
+                item.*member = *given;
+        };
+        return row(field, get, set);
+    }
+
+    /// A row for one side of a member that is a point or a size. `side` is such as &QPoint::rx.
+    template <auto side, typename Pair, typename Owner>
+    PropertyRow coordinate(const Field& field, Pair Owner::*member) const {
+        const auto get = [member](const Item& item) {
+            Pair copy = item.*member;
+            return (copy.*side)();
+        };
+        const auto set = [member](Item& item, const Value& value) {
+            Pair& pair = item.*member;
+            (pair.*side)() = value.toNumber();
+        };
+        return row(field, get, set);
+    }
+
+    template <typename Enum, typename Owner>
+    PropertyRow choice(Field field, Enum Owner::*member, const Labelled<Enum>& choices) const {
+        field.type = Field::Type::Choice;
+        for (const auto& [value, label] : choices)
+            field.choices.append(label);
+        const auto get = [member, choices](const Item& item) {
+            for (const auto& [value, label] : choices)
+                if (value == item.*member)
+                    return label;
+            return QString();
+        };
+        const auto set = [member, choices](Item& item, const Value& chosen) {
+            for (const auto& [value, label] : choices)
+                if (label == chosen.toText())
+                    item.*member = value;
         };
         return row(field, get, set);
     }

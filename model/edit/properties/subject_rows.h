@@ -10,6 +10,6 @@ PropertyRows layerRows(const Level& level, const QSet<LayerId>& layers);
 PropertyRows objectRows(const Level& level, const QSet<ObjectId>& objects);
 PropertyRows templateRows(const Level& level, ObjectId object);
 
-QStringList orientationLabels();
+Labelled<Orientation> orientationLabels();
 
 } // namespace tw

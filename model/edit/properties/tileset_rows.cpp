@@ -19,16 +19,17 @@ public:
     }
 
     static PropertyRow sheet(const Subject<Tileset>& set) {
-        const auto cut = [&](const QString& label, int lowest, int& (*length)(Tileset&)) {
-            const auto get = [length](const Tileset& own) { return length(const_cast<Tileset&>(own)); };
-            return set.row(wholeField(label, lowest, 4096, tr("px")), get, [length](Tileset& own, const Value& value) {
+        const auto changeCut = [change = set.change](Level& level, const Subject<Tileset>::Change& edit) {
+            change(level, [&edit](Tileset& own) {
                 Tileset next = own;
-                length(next) = int(value.toInt());
+                edit(next);
                 next = withSheetSize(next, imageSizeOf(own.image.path));
                 if (next.tileCount > 0)
                     own = next;
             });
         };
+        const Subject<Tileset> cut{set.items, changeCut};
+        const auto pixels = [](const QString& label, int lowest) { return wholeField(label, lowest, 4096, tr("px")); };
         const auto setFile = [](Tileset& own, const Value& file) {
             if (!file.toText().isEmpty())
                 own.image = {.path = file.toText(), .size = own.image.size, .transparent = own.image.transparent};
@@ -37,18 +38,25 @@ public:
             tr("Image"),
             {set.row(
                  {.label = tr("File")}, [](const Tileset& own) { return FilePath{own.image.path}; }, setFile),
-             set.member(
-                 {.label = tr("Transparent colour")}, [](Tileset & own) -> auto& { return own.image.transparent; }),
-             cut(tr("Tile width"), 1, [](Tileset& own) -> int& { return own.tileSize.rwidth(); }),
-             cut(tr("Tile height"), 1, [](Tileset& own) -> int& { return own.tileSize.rheight(); }),
-             cut(tr("Margin"), 0, [](Tileset& own) -> int& { return own.margin; }),
-             cut(tr("Spacing"), 0, [](Tileset& own) -> int& { return own.spacing; })});
+             set.part(&Tileset::image).member({.label = tr("Transparent colour")}, &ImageRef::transparent),
+             cut.coordinate<&QSize::rwidth>(pixels(tr("Tile width"), 1), &Tileset::tileSize),
+             cut.coordinate<&QSize::rheight>(pixels(tr("Tile height"), 1), &Tileset::tileSize),
+             cut.member(pixels(tr("Margin"), 0), &Tileset::margin),
+             cut.member(pixels(tr("Spacing"), 0), &Tileset::spacing)});
     }
 
     static PropertyRow basics(const Subject<Tileset>& set) {
-        const QStringList alignments{tr("As usual"), tr("Top left"),    tr("Top"),   tr("Top right"),
-                                     tr("Left"),     tr("Centre"),      tr("Right"), tr("Bottom left"),
-                                     tr("Bottom"),   tr("Bottom right")};
+        using Anchor = Tileset::Alignment;
+        const Labelled<Anchor> anchors{{Anchor::Unspecified, tr("As usual")},
+                                       {Anchor::TopLeft, tr("Top left")},
+                                       {Anchor::Top, tr("Top")},
+                                       {Anchor::TopRight, tr("Top right")},
+                                       {Anchor::Left, tr("Left")},
+                                       {Anchor::Center, tr("Centre")},
+                                       {Anchor::Right, tr("Right")},
+                                       {Anchor::BottomLeft, tr("Bottom left")},
+                                       {Anchor::Bottom, tr("Bottom")},
+                                       {Anchor::BottomRight, tr("Bottom right")}};
         const auto offset = [](const QString& label) { return wholeField(label, -4096, 4096, tr("px")); };
         return groupRow(
             tr("Tileset"),
@@ -56,20 +64,20 @@ public:
              set.shown(
                  {.label = tr("Stored in")},
                  [](const Tileset& own) { return own.source.isEmpty() ? Value(tr("The map")) : FilePath{own.source}; }),
-             set.member(
-                 offset(tr("Offset X")), [](Tileset & own) -> auto& { return own.tileOffset.rx(); }),
-             set.member(
-                 offset(tr("Offset Y")), [](Tileset & own) -> auto& { return own.tileOffset.ry(); }),
-             set.member({.label = tr("Object anchor"), .choices = alignments}, &Tileset::objectAlignment),
-             set.member({.label = tr("Drawn at"), .choices = {tr("Tile size"), tr("Cell size")}}, &Tileset::renderSize),
-             set.member({.label = tr("Fill"), .choices = {tr("Stretch"), tr("Keep shape")}}, &Tileset::fillMode)});
+             set.coordinate<&QPoint::rx>(offset(tr("Offset X")), &Tileset::tileOffset),
+             set.coordinate<&QPoint::ry>(offset(tr("Offset Y")), &Tileset::tileOffset),
+             set.choice({.label = tr("Object anchor")}, &Tileset::objectAlignment, anchors),
+             set.choice({.label = tr("Drawn at")}, &Tileset::renderSize,
+                        {{Tileset::RenderSize::Tile, tr("Tile size")}, {Tileset::RenderSize::Grid, tr("Cell size")}}),
+             set.choice({.label = tr("Fill")}, &Tileset::fillMode,
+                        {{Tileset::FillMode::Stretch, tr("Stretch")},
+                         {Tileset::FillMode::PreserveAspect, tr("Keep shape")}})});
     }
 
     static PropertyRow turns(const Subject<Tileset>& set) {
         using Turns = Tileset::Transformations;
         const auto flag = [&set](const QString& label, bool Turns::*member) {
-            return set.member(
-                {.label = label}, [member](Tileset & own) -> auto& { return own.transformations.*member; });
+            return set.part(&Tileset::transformations).member({.label = label}, member);
         };
         return groupRow(tr("Terrains may"),
                         {flag(tr("Flip across"), &Turns::flipHorizontally),
@@ -167,11 +175,12 @@ PropertyRows wangRows(const Level& level, uint32_t firstGid, int wangSet, int co
                                    changeTileset(target, firstGid,
                                                  [&](Tileset& own) { change(own.wangSets[wangSet]); });
                                }};
-    const QStringList types{TilesetRows::tr("Corners"), TilesetRows::tr("Edges"), TilesetRows::tr("Mixed")};
-    const PropertyRow setRow =
-        groupRow(TilesetRows::tr("Terrain set"),
-                 {set.member({.label = TilesetRows::tr("Name")}, &WangSet::name),
-                  set.member({.label = TilesetRows::tr("Matches by"), .choices = types}, &WangSet::type)});
+    const Labelled<WangSet::Type> types{{WangSet::Type::Corner, TilesetRows::tr("Corners")},
+                                        {WangSet::Type::Edge, TilesetRows::tr("Edges")},
+                                        {WangSet::Type::Mixed, TilesetRows::tr("Mixed")}};
+    const PropertyRow setRow = groupRow(TilesetRows::tr("Terrain set"),
+                                        {set.member({.label = TilesetRows::tr("Name")}, &WangSet::name),
+                                         set.choice({.label = TilesetRows::tr("Matches by")}, &WangSet::type, types)});
     if (color < 1 || color > std::ssize(set.items.front()->colors))
         return heldBy(*used, {setRow, customRows(propertiesOf(set))});
     const Subject<WangColor> terrain{{&set.items.front()->colors[color - 1]},

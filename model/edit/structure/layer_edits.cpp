@@ -1,5 +1,6 @@
 #include "model/edit/structure/layer_edits.h"
 
+#include "model/design/steps/parameter.h"
 #include "model/edit/objects/object_edits.h"
 #include "model/level/game_level.h"
 #include "model/level/grid_ops.h"
@@ -78,8 +79,8 @@ void renameLayer(Level& level, LayerId id, const QString& name) {
     const QString next = level.game ? freeName(level, name) : name;
     if (level.findLayer(layer->name, layer->kind) == layer)
         for (Properties& step : level.generator.steps)
-            if (step["layer"] == Value(layer->name))
-                step.set("layer", next);
+            if (step[step_key::Layer] == Value(layer->name))
+                step.set(step_key::Layer, next);
     layer->name = next;
 }
 

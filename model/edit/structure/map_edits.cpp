@@ -75,7 +75,8 @@ void resizeMap(Level& level, QSize size, QPoint offset, bool dropObjects) {
 }
 
 void cropMap(Level& level, const QRect& kept) {
-    const bool infinite = std::exchange(level.geometry.infinite, false);
+    const bool infinite = level.geometry.infinite;
+    level.geometry.infinite = false;
     resizeMap(level, kept.size(), -kept.topLeft(), true);
     level.geometry.infinite = infinite;
 }

@@ -157,7 +157,9 @@ void removeTileset(Level& level, uint32_t firstGid) {
     for (auto later = level.tilesets.erase(used); later != level.tilesets.end(); ++later)
         later->firstGid -= end - firstGid;
     renumberTiles(level, before, [=](uint32_t gid) {
-        return gid < firstGid ? gid : gid < end ? 0 : gid - (end - firstGid);
+        if (gid >= end)
+            return gid - (end - firstGid);
+        return gid < firstGid ? gid : 0;
     });
 }
 

@@ -1,6 +1,7 @@
 #include "model/edit/tables/table_edits.h"
 
 #include "model/design/regenerate.h"
+#include "model/level/game_keys.h"
 #include "model/level/game_level.h"
 
 #include <set>
@@ -54,7 +55,7 @@ int followKeys(Level& level, const Level& before, const TableType& table, const 
             if (type && !stays(object.properties, type->fields))
                 gone.insert(object.id);
             // A placed tool works without its row, unless only that row says what it is.
-            if (!type || table.id != u"tools" || !changes.contains(object.type) ||
+            if (!type || table.id != game_key::Tools || !changes.contains(object.type) ||
                 (changes[object.type].isEmpty() && type->id == object.type))
                 return;
             ++uses;
@@ -74,8 +75,8 @@ Properties underFreeKey(Properties row, const TableType& table, QSet<QString>& t
     QString key = stem;
     for (int number = 2; taken.contains(key); ++number)
         key = stem + QString::number(number);
-    if (key != stem && findById(table.columns, "like"))
-        row.set("like", table.kindOf(row));
+    if (key != stem && findById(table.columns, game_key::Like))
+        row.set(game_key::Like, table.kindOf(row));
     row.set(table.key, key);
     taken.insert(key);
     return table.completedRow(row);
@@ -129,7 +130,7 @@ void setTableCells(Level& level, const TableType& table, const std::vector<CellE
     // A key that merely moved to another row, as when sorted rows are pasted back, is no renaming.
     const QSet<QString> oldKeys = keysOf(old, table);
     const QSet<QString> newKeys = keysOf(rows, table);
-    const Field* like = findById(table.columns, "like");
+    const Field* like = findById(table.columns, game_key::Like);
     QHash<QString, QString> renamed;
     for (const int row : touched) {
         const Properties was = old.value(row);
@@ -137,8 +138,8 @@ void setTableCells(Level& level, const TableType& table, const std::vector<CellE
         const QString to = rows[row][table.key].toText();
         if (!from.isEmpty() && !to.isEmpty() && !newKeys.contains(from) && !oldKeys.contains(to)) {
             renamed.insert(from, to);
-            if (like && like->choices.contains(table.kindOf(was)) && rows[row]["like"] == was["like"])
-                rows[row].set("like", table.kindOf(was) == to ? Value() : Value(table.kindOf(was)));
+            if (like && like->choices.contains(table.kindOf(was)) && rows[row][game_key::Like] == was[game_key::Like])
+                rows[row].set(game_key::Like, table.kindOf(was) == to ? Value() : Value(table.kindOf(was)));
         }
         rows[row] = table.completedRow(rows[row]);
     }
@@ -164,8 +165,8 @@ void insertRow(Level& level, const TableType& table, int place) {
         const auto lacking = std::ranges::find_if(
             table.defaultRows, [&](const Properties& own) { return !taken.contains(own[table.key].toText()); });
         row = lacking == table.defaultRows.end() ? table.defaultRows.value(0) : *lacking;
-    } else if (findById(table.columns, "wave") && place > 0) {
-        row.set("wave", all[place - 1]["wave"].toInt() + (place == all.size() ? 1 : 0));
+    } else if (findById(table.columns, game_key::Wave) && place > 0) {
+        row.set(game_key::Wave, all[place - 1][game_key::Wave].toInt() + (place == all.size() ? 1 : 0));
     }
     row = underFreeKey(row, table, taken);
     for (const Field& column : table.columns)
@@ -189,8 +190,14 @@ void moveRows(Level& level, const TableType& table, QList<int> rows, int before)
     std::ranges::sort(rows);
     const QList<Properties> all = rowsOf(level, table);
     QList<Properties> above, moved, below;
-    for (int row = 0; row < all.size(); ++row)
-        (std::ranges::binary_search(rows, row) ? moved : row < before ? above : below).append(all[row]);
+    for (int row = 0; row < all.size(); ++row) {
+        if (std::ranges::binary_search(rows, row))
+            moved.append(all[row]);
+        else if (row < before)
+            above.append(all[row]);
+        else
+            below.append(all[row]);
+    }
     setTableRows(level, table, above + moved + below);
 }
 

@@ -4,6 +4,7 @@
 #include "model/formats/syntax/tree.h"
 #include "model/language/every_language.h"
 #include "model/level/file_error.h"
+#include "model/level/game_keys.h"
 
 namespace tw {
 namespace {
@@ -31,7 +32,7 @@ TableWords::TableWords(const Level& level, const TableType& table) {
     const char* context = level.game->textContext.constData();
     const QHash<QString, QString> labels = untranslatedLabels(*level.game, table.id);
     for (const Field& column : table.columns) {
-        const bool isAddedLike = column.id == u"like" && !labels.contains(column.id);
+        const bool isAddedLike = column.id == game_key::Like && !labels.contains(column.id);
         const QStringList words = isAddedLike ? languages.wordsFor("GameReader", "Like")
                                               : languages.wordsFor(context, labels.value(column.id));
         for (const QString& word : words + QStringList(column.label))

@@ -73,7 +73,8 @@ void removeWangColor(WangSet& set, int color) {
     set.colors.erase(set.colors.begin() + color - 1);
     for (auto& [id, colors] : set.tiles)
         for (uint8_t& own : colors)
-            own = own == color ? 0 : own > color ? own - 1 : own;
+            if (own >= color)
+                own = own == color ? 0 : own - 1;
     dropUnmarkedTiles(set);
 }
 

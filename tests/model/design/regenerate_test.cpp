@@ -111,22 +111,35 @@ private slots:
         QCOMPARE(terrainOf(level).cells.at({2, 0}), level.game->cellOf("water"));
     }
 
+    void eachStepHasItsOwnSeedNumberAndStartsWithItsOwnKeys() {
+        const Level level = newMap({.size = {8, 8}});
+        QSet<int> numbers;
+        for (const StepType& type : allStepTypes()) {
+            numbers.insert(type.seedNumber);
+            const StepValues values(level, type.parameters, {});
+            for (const Property& first : type.firstValues("wall"))
+                QVERIFY2(values.declares(first.name), qPrintable(first.name));
+            QVERIFY_THROWS_EXCEPTION(std::logic_error, values.whole("misspelt"));
+        }
+        QCOMPARE(numbers.size(), std::ssize(allStepTypes()));
+    }
+
     void everyStepWorksOnAPlainMap() {
         for (const StepType& type : allStepTypes()) {
             Level level = newMap({.size = {64, 48}});
             const auto set =
                 std::make_shared<const Tileset>(Tileset{.name = "set", .tileCount = 4, .image = {.path = "/set.png"}});
             level.tilesets = {{1, set}, {5, std::make_shared<const Tileset>(*set)}};
-            if (!suits(type, level))
+            if (!type.suits(level))
                 continue;
-            Generator generator{3, {newStep(type.kind, level, {6})}};
-            if (type.kind == StepKind::Mirror)
-                generator.steps.prepend(newStep(StepKind::Noise, level, {6}));
+            Generator generator{3, {newStep(type, level, {6})}};
+            if (type.id == u"mirror")
+                generator.steps.prepend(newStep(noiseStep(), level, {6}));
             regenerate(level, generator);
             QVERIFY2(problemsOf(level).empty() && !level.layers[0].cells.isEmpty(), qPrintable(type.id));
             level.layers[0].cells.forEachCell([&](QPoint cell, Cell tile) {
                 QCOMPARE(tile, Cell{6});
-                QVERIFY(type.kind != StepKind::Mirror || level.layers[0].cells.at({63 - cell.x(), cell.y()}) == tile);
+                QVERIFY(type.id != u"mirror" || level.layers[0].cells.at({63 - cell.x(), cell.y()}) == tile);
             });
         }
     }

@@ -83,7 +83,7 @@ private slots:
         Tileset twin = *level.tilesets[0].tileset;
         twin.margin = 1;
         const uint32_t second = addTileset(level, std::make_shared<const Tileset>(twin));
-        level.generator.steps = {newStep(StepKind::Noise, level, {second + 5}), newStep(StepKind::Spread, level, {4})};
+        level.generator.steps = {newStep(noiseStep(), level, {second + 5}), newStep(spreadStep(), level, {4})};
         const auto banded = [&level] {
             return level.generator.steps[0]["bands"].items()[0].members()["tile"].toText();
         };

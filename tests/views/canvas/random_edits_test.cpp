@@ -116,8 +116,8 @@ private slots:
     void undoAndRedoGiveTheBytesBack_data() {
         QTest::addColumn<int>("orientation");
         QTest::addColumn<bool>("infinite");
-        for (int orientation = 0; orientation < 5; ++orientation)
-            QTest::addRow("%s", qPrintable(orientationLabels()[orientation])) << orientation << false;
+        for (const auto& [orientation, label] : orientationLabels())
+            QTest::addRow("%s", qPrintable(label)) << int(orientation) << false;
         QTest::addRow("Infinite") << 0 << true;
     }
 
@@ -139,7 +139,7 @@ private slots:
             new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, model);
         editor.panel("objects");
 
-        QSet<int> toolsUsed;
+        QSet<QString> toolsUsed;
         for (int round = 0; round < 100; ++round) {
             const ToolInfo tool = allTools()[round % allTools().size()];
             if (round % 4 == 0)
@@ -151,7 +151,7 @@ private slots:
             editor.canvas().setFocus();
             editor.press("Ctrl+/");
             editor.press(tool.key.toString());
-            toolsUsed.insert(int(editor.canvas().currentTool()->id));
+            toolsUsed.insert(editor.canvas().currentTool()->id());
             for (int step = 0; step < 7; ++step)
                 step == 6 || m_random.bounded(6) == 0 ? pressAnyKey(editor) : stroke(editor);
             if (round % 10 != 9)

@@ -45,13 +45,11 @@ private slots:
 
     void cleanup() { m_editor.reset(); }
 
-    void aStampFromTheSettingsMovesToItsOwnFile() {
+    void aStampIsReadFromWhereTheFirstReleaseStoredIt() {
         pickTiles({2, 0}, {3, 0});
-        QSettings().setValue("stamps/7", levelBytes(clipOf(editor().level(), editor().tab().brush().stamp())));
+        QSettings(QSettings::IniFormat, QSettings::UserScope, QCoreApplication::organizationName(), "stamp-7")
+            .setValue("clip", levelBytes(clipOf(editor().level(), editor().tab().brush().stamp())));
         pickTiles({0, 0}, {0, 0});
-        Workspace workspace;
-        const MainWindow nextStart(workspace);
-        QVERIFY(!QSettings().contains("stamps/7"));
         editor().press("7");
         editor().click({1, 0});
         QCOMPARE(gids({0, 0, 2, 1}), "3 4");

@@ -3,6 +3,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
+#include "views/canvas/tools/all_tools.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -185,7 +186,7 @@ private slots:
         editor.choose("edit.keys");
         QVERIFY(conflict.contains("Brush"));
         editor.press("B");
-        QCOMPARE(editor.canvas().currentTool()->id, ToolId::Eraser);
+        QCOMPARE(editor.canvas().currentTool()->id(), eraserTool().id());
         MainWindow next(editor.window().workspace());
         QCOMPARE(next.commands().find("tile.eraser")->shortcut(), Qt::Key_B);
         QVERIFY(next.commands().find("tile.brush")->shortcut().isEmpty());

@@ -218,7 +218,7 @@ private slots:
         Editor editor;
         writeSharingMaps(editor);
         Level level = readLevel(editor.path("a.tmx"), editor.games()).level;
-        level.generator.steps = {newStep(StepKind::Caves, level, {6})};
+        level.generator.steps = {newStep(cavesStep(), level, {6})};
         for (const char* name : {"open.level.json", "deep/closed.level.json"})
             writeLevel(level, editor.path(name), Format::Level);
         EditorTab& map = openFile(editor, "open.level.json");

@@ -77,7 +77,7 @@ private slots:
         writeTemplate({.object = {.tile = {6}, .size = {16, 16}}, .tileset = used}, editor.path("chest.tx"));
         EditorTab& b = openFile(editor, "b.tmx");
         EditorTab& a = openFile(editor, "a.tmx");
-        a.document().edit("Step", [](Level& level) { level.generator.steps = {newStep(StepKind::Caves, level, {6})}; });
+        a.document().edit("Step", [](Level& level) { level.generator.steps = {newStep(cavesStep(), level, {6})}; });
         editor.press("Ctrl+S");
         a.brush().pick(Stamp::of({6}));
         editor.press("Ctrl+1");

@@ -4,6 +4,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
+#include "views/canvas/tools/all_tools.h"
 #include "views/window/shell.h"
 
 #include <QApplication>
@@ -34,7 +35,7 @@ class SwitchingTest : public QObject {
 
     static void paint(EditorTab& tab, QPoint cell) {
         Editor::settle();
-        tab.canvas().setTool(ToolId::Brush);
+        tab.canvas().setTool(brushTool());
         const QPoint point = tab.canvas().viewportPointOf(cell);
         dragIn(tab.canvas().viewport(), point, point);
     }
@@ -114,7 +115,7 @@ private slots:
         paint(before, {2, 1});
         before.document().undo();
         before.canvas().setZoom(2);
-        before.canvas().setTool(ToolId::Bucket);
+        before.canvas().setTool(bucketTool());
         const qsizetype helperCount = before.document().children().size();
         QTRY_COMPARE(recoveryFilesIn(recovery), 1);
 
@@ -128,7 +129,7 @@ private slots:
         QCOMPARE(tab.path(), path);
         QCOMPARE(levelBytes(tab.level()), painted);
         QCOMPARE(tab.canvas().zoom(), 2.0);
-        QCOMPARE(tab.canvas().currentTool()->id, ToolId::Bucket);
+        QCOMPARE(tab.canvas().currentTool()->id(), bucketTool().id());
         QCOMPARE(tab.document().children().size(), helperCount);
         QVERIFY(tab.document().isModified());
         QVERIFY(tab.document().history().canRedo());

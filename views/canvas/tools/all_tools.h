@@ -2,48 +2,36 @@
 
 #include "views/canvas/tool.h"
 
-// Each tool is defined in a file of its own, and describes itself.
+// Each tool describes itself, in the file of its class.
 namespace tw {
 
 ToolInfo brushTool();
 ToolInfo eraserTool();
 ToolInfo bucketTool();
-/// Rectangle, Ellipse or Line.
-ToolInfo figureTool(ToolId id);
+ToolInfo rectangleTool();
+ToolInfo ellipseTool();
+ToolInfo lineTool();
 ToolInfo terrainTool();
 ToolInfo pickerTool();
-/// SelectArea, Wand or SelectSame.
-ToolInfo selectCellsTool(ToolId id);
+ToolInfo selectAreaTool();
+ToolInfo wandTool();
+ToolInfo selectSameTool();
 ToolInfo selectObjectsTool();
 ToolInfo placeTool();
 ToolInfo editPointsTool();
-/// InsertRectangle, InsertEllipse, InsertCapsule, InsertPoint or InsertText.
-ToolInfo insertShapeTool(ToolId id);
+ToolInfo insertRectangleTool();
+ToolInfo insertEllipseTool();
+ToolInfo insertCapsuleTool();
+ToolInfo insertPointTool();
 ToolInfo insertPolygonTool();
+ToolInfo insertTextTool();
 
-/// In the order of ToolId.
+/// As the menu and the strip list them.
 inline std::vector<ToolInfo> allTools() {
-    using enum ToolId;
-    return {brushTool(),
-            eraserTool(),
-            bucketTool(),
-            figureTool(Rectangle),
-            figureTool(Ellipse),
-            figureTool(Line),
-            terrainTool(),
-            pickerTool(),
-            selectCellsTool(SelectArea),
-            selectCellsTool(Wand),
-            selectCellsTool(SelectSame),
-            selectObjectsTool(),
-            placeTool(),
-            editPointsTool(),
-            insertShapeTool(InsertRectangle),
-            insertShapeTool(InsertEllipse),
-            insertShapeTool(InsertCapsule),
-            insertShapeTool(InsertPoint),
-            insertPolygonTool(),
-            insertShapeTool(InsertText)};
+    return {brushTool(),         eraserTool(),        bucketTool(),      rectangleTool(),     ellipseTool(),
+            lineTool(),          terrainTool(),       pickerTool(),      selectAreaTool(),    wandTool(),
+            selectSameTool(),    selectObjectsTool(), placeTool(),       editPointsTool(),    insertRectangleTool(),
+            insertEllipseTool(), insertCapsuleTool(), insertPointTool(), insertPolygonTool(), insertTextTool()};
 }
 
 } // namespace tw

@@ -41,14 +41,13 @@ private:
 } // namespace
 
 ToolInfo brushTool() {
-    return {ToolId::Brush,
-            LayerKind::Tiles,
-            "brush",
-            BrushTool::tr("Brush"),
-            Qt::Key_B,
-            BrushTool::tr(
+    return {.layerKind = LayerKind::Tiles,
+            .icon = "brush",
+            .label = BrushTool::tr("Brush"),
+            .key = Qt::Key_B,
+            .hint = BrushTool::tr(
                 "Drag to paint. Shift+click draws a line. Right-drag picks up a stamp; with Shift, from all layers."),
-            makerOf<BrushTool>()};
+            .make = makerOf<BrushTool>()};
 }
 
 } // namespace tw

@@ -44,13 +44,15 @@ private:
 } // namespace
 
 ToolInfo bucketTool() {
-    return {ToolId::Bucket,
-            LayerKind::Tiles,
-            "bucket",
-            BucketTool::tr("Bucket"),
-            Qt::Key_F,
-            BucketTool::tr("Click to fill an area with the stamp or terrain. Shift+click fills the whole selection."),
-            makerOf<BucketTool>()};
+    return {.layerKind = LayerKind::Tiles,
+            .icon = "bucket",
+            .label = BucketTool::tr("Bucket"),
+            .key = Qt::Key_F,
+            .hint = BucketTool::tr(
+                "Click to fill an area with the stamp or terrain. Shift+click fills the whole selection."),
+            .make = makerOf<BucketTool>(),
+            .paintsStamps = true,
+            .paintsTerrains = true};
 }
 
 } // namespace tw

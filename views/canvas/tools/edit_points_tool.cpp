@@ -39,7 +39,8 @@ public:
     }
 
     void release(const Pointer& /*pointer*/) override { m_held.reset(); }
-    bool cancel() override { return std::exchange(m_held, std::nullopt).has_value(); }
+    bool isUnderWay() const override { return m_held.has_value(); }
+    void cancel() override { m_held.reset(); }
 
     void paint(QPainter& painter) override {
         const auto all = grips();
@@ -112,14 +113,14 @@ private:
 
 ToolInfo editPointsTool() {
     return {
-        ToolId::EditPoints,
-        LayerKind::Objects,
-        "nodes",
-        EditPointsTool::tr("Edit Points"),
-        Qt::Key_O,
-        EditPointsTool::tr(
+        .layerKind = LayerKind::Objects,
+        .icon = "nodes",
+        .label = EditPointsTool::tr("Edit Points"),
+        .key = Qt::Key_O,
+        .hint = EditPointsTool::tr(
             "Drag a point of a polygon or line, or the middle of a side to add one. Right-click a point to delete it."),
-        makerOf<EditPointsTool>()};
+        .make = makerOf<EditPointsTool>(),
+        .suitsTemplates = true};
 }
 
 } // namespace tw

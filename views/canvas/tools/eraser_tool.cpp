@@ -16,8 +16,9 @@ private:
 
     void drag(const Pointer& pointer) override {
         TileGrid mask;
-        for (const QPoint cell : cellsOnLine(std::exchange(m_last, pointer.cell), pointer.cell))
+        for (const QPoint cell : cellsOnLine(m_last, pointer.cell))
             mask.fill(blockOf(cell), Marked);
+        m_last = pointer.cell;
         m_document.draft(tr("Erase"), [&](Level& target) {
             PaintRules rules = m_brush.rules();
             const Patch patch = erasePatch(target, rules, mask);
@@ -40,9 +41,12 @@ private:
 } // namespace
 
 ToolInfo eraserTool() {
-    return {ToolId::Eraser,           LayerKind::Tiles, "eraser",
-            EraserTool::tr("Eraser"), Qt::Key_E,        EraserTool::tr("Drag to erase; with Shift, on all layers."),
-            makerOf<EraserTool>()};
+    return {.layerKind = LayerKind::Tiles,
+            .icon = "eraser",
+            .label = EraserTool::tr("Eraser"),
+            .key = Qt::Key_E,
+            .hint = EraserTool::tr("Drag to erase; with Shift, on all layers."),
+            .make = makerOf<EraserTool>()};
 }
 
 } // namespace tw

@@ -31,7 +31,8 @@ public:
         return true;
     }
 
-    bool cancel() override { return !std::exchange(m_points, {}).isEmpty(); }
+    bool isUnderWay() const override { return !m_points.isEmpty(); }
+    void cancel() override { m_points.clear(); }
 
     void paint(QPainter& painter) override {
         QPolygonF points = m_points;
@@ -54,7 +55,8 @@ private:
     }
 
     void finish(Shape shape) {
-        const QPolygonF points = std::exchange(m_points, {});
+        const QPolygonF points = m_points;
+        m_points.clear();
         if (points.size() >= 2)
             insert(tr("Insert Object"),
                    {.position = points.first(), .shape = shape, .points = points.translated(-points.first())});
@@ -66,14 +68,14 @@ private:
 } // namespace
 
 ToolInfo insertPolygonTool() {
-    return {ToolId::InsertPolygon,
-            LayerKind::Objects,
-            "polygon",
-            InsertPolygonTool::tr("Insert Polygon"),
-            Qt::Key_P,
-            InsertPolygonTool::tr("Click each point. Click the first one to close the polygon; Enter or a right-click "
-                                  "leaves it an open line."),
-            makerOf<InsertPolygonTool>()};
+    return {.layerKind = LayerKind::Objects,
+            .icon = "polygon",
+            .label = InsertPolygonTool::tr("Insert Polygon"),
+            .key = Qt::Key_P,
+            .hint = InsertPolygonTool::tr(
+                "Click each point. Click the first one to close the polygon; Enter or a right-click "
+                "leaves it an open line."),
+            .make = makerOf<InsertPolygonTool>()};
 }
 
 } // namespace tw

@@ -24,7 +24,8 @@ public:
         m_from.reset();
     }
 
-    bool cancel() override { return std::exchange(m_from, std::nullopt).has_value(); }
+    bool isUnderWay() const override { return m_from.has_value(); }
+    void cancel() override { m_from.reset(); }
 
     void paint(QPainter& painter) override {
         if (m_view.pointer())
@@ -54,25 +55,34 @@ private:
     std::optional<QPointF> m_from;
 };
 
+ToolInfo insertionInfo(Shape shape, const char* icon, const QString& label, QKeyCombination key) {
+    const QString hint =
+        shape == Shape::Point
+            ? InsertShapeTool::tr("Click to insert a point. Ctrl switches snapping.")
+            : InsertShapeTool::tr("Drag to insert. Shift keeps the sides equal; Ctrl switches snapping.");
+    return {LayerKind::Objects, icon, label, key, hint, makerOf<InsertShapeTool>(shape)};
+}
+
 } // namespace
 
-ToolInfo insertShapeTool(ToolId id) {
-    const auto info = [id](Shape shape, const char* icon, const QString& label, QKeyCombination key) -> ToolInfo {
-        const QString hint =
-            shape == Shape::Point
-                ? InsertShapeTool::tr("Click to insert a point. Ctrl switches snapping.")
-                : InsertShapeTool::tr("Drag to insert. Shift keeps the sides equal; Ctrl switches snapping.");
-        return {id, LayerKind::Objects, icon, label, key, hint, makerOf<InsertShapeTool>(shape)};
-    };
-    switch (id) {
-    case ToolId::InsertEllipse:
-        return info(Shape::Ellipse, "ellipse", InsertShapeTool::tr("Insert Ellipse"), Qt::Key_C);
-    case ToolId::InsertCapsule:
-        return info(Shape::Capsule, "capsule", InsertShapeTool::tr("Insert Capsule"), Qt::SHIFT | Qt::Key_C);
-    case ToolId::InsertPoint: return info(Shape::Point, "point", InsertShapeTool::tr("Insert Point"), Qt::Key_I);
-    case ToolId::InsertText: return info(Shape::Text, "text", InsertShapeTool::tr("Insert Text"), Qt::Key_E);
-    default: return info(Shape::Rectangle, "rectangle", InsertShapeTool::tr("Insert Rectangle"), Qt::Key_R);
-    }
+ToolInfo insertRectangleTool() {
+    return insertionInfo(Shape::Rectangle, "rectangle", InsertShapeTool::tr("Insert Rectangle"), Qt::Key_R);
+}
+
+ToolInfo insertEllipseTool() {
+    return insertionInfo(Shape::Ellipse, "ellipse", InsertShapeTool::tr("Insert Ellipse"), Qt::Key_C);
+}
+
+ToolInfo insertCapsuleTool() {
+    return insertionInfo(Shape::Capsule, "capsule", InsertShapeTool::tr("Insert Capsule"), Qt::SHIFT | Qt::Key_C);
+}
+
+ToolInfo insertPointTool() {
+    return insertionInfo(Shape::Point, "point", InsertShapeTool::tr("Insert Point"), Qt::Key_I);
+}
+
+ToolInfo insertTextTool() {
+    return insertionInfo(Shape::Text, "text", InsertShapeTool::tr("Insert Text"), Qt::Key_E);
 }
 
 } // namespace tw

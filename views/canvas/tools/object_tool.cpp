@@ -86,7 +86,10 @@ void ObjectTool::paintHandle(QPainter& painter, QPointF centre, bool round) cons
     const QRectF box = QRectF(centre, centre) + QMarginsF(4, 4, 4, 4) * unit();
     painter.setPen(m_view.accentPen());
     painter.setBrush(Qt::white);
-    round ? painter.drawEllipse(box) : painter.drawRect(box);
+    if (round)
+        painter.drawEllipse(box);
+    else
+        painter.drawRect(box);
 }
 
 } // namespace tw

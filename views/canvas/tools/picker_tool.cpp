@@ -20,14 +20,13 @@ private:
 } // namespace
 
 ToolInfo pickerTool() {
-    return {ToolId::Picker,
-            LayerKind::Tiles,
-            "picker",
-            PickerTool::tr("Picker"),
-            Qt::Key_I,
-            PickerTool::tr(
+    return {.layerKind = LayerKind::Tiles,
+            .icon = "picker",
+            .label = PickerTool::tr("Picker"),
+            .key = Qt::Key_I,
+            .hint = PickerTool::tr(
                 "Click to pick a tile, or drag for a stamp. Shift takes all layers; Ctrl goes to the tile's layer."),
-            makerOf<PickerTool>()};
+            .make = makerOf<PickerTool>()};
 }
 
 } // namespace tw

@@ -1,5 +1,6 @@
 #include "model/edit/cells/areas.h"
 #include "model/edit/objects/templates.h"
+#include "model/level/game_keys.h"
 #include "views/canvas/tools/all_tools.h"
 #include "views/canvas/tools/object_tool.h"
 
@@ -38,11 +39,11 @@ public:
         for (const QPoint goal = cornerAt(pointer); *m_last != goal;) {
             const QPoint way = goal - *m_last;
             const bool across = std::abs(way.x()) >= std::abs(way.y());
-            const Facing facing =
-                across ? (way.x() > 0 ? Facing::Right : Facing::Left) : (way.y() > 0 ? Facing::Down : Facing::Up);
+            const Facing sideways = way.x() > 0 ? Facing::Right : Facing::Left;
+            const Facing upOrDown = way.y() > 0 ? Facing::Down : Facing::Up;
             Properties fields = m_brush.thing().fields;
             if (type->turns()) {
-                fields.set("facing", nameOf(facing));
+                fields.set(game_key::Facing, nameOf(across ? sideways : upOrDown));
                 place(*m_last, fields);
             }
             *m_last += across ? QPoint(way.x() > 0 ? 1 : -1, 0) : QPoint(0, way.y() > 0 ? 1 : -1);
@@ -51,14 +52,15 @@ public:
     }
 
     void release(const Pointer& /*pointer*/) override {
-        m_last.reset();
-        if (const ObjectId placed = std::exchange(m_placed, {}))
-            m_document.selectObjects({placed});
+        if (m_placed)
+            m_document.selectObjects({m_placed});
+        cancel();
     }
 
-    bool cancel() override {
+    bool isUnderWay() const override { return m_last.has_value(); }
+    void cancel() override {
         m_placed = {};
-        return std::exchange(m_last, std::nullopt).has_value();
+        m_last.reset();
     }
 
     void paint(QPainter& painter) override {
@@ -126,13 +128,13 @@ private:
 } // namespace
 
 ToolInfo placeTool() {
-    return {ToolId::Place,
-            LayerKind::Objects,
-            "place",
-            PlaceTool::tr("Place"),
-            Qt::Key_T,
-            PlaceTool::tr("Click to place what is picked in the palette; Z turns it. Right-click removes an object."),
-            makerOf<PlaceTool>()};
+    return {.layerKind = LayerKind::Objects,
+            .icon = "place",
+            .label = PlaceTool::tr("Place"),
+            .key = Qt::Key_T,
+            .hint = PlaceTool::tr(
+                "Click to place what is picked in the palette; Z turns it. Right-click removes an object."),
+            .make = makerOf<PlaceTool>()};
 }
 
 } // namespace tw

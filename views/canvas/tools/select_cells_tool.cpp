@@ -5,12 +5,14 @@
 namespace tw {
 namespace {
 
+enum class SelectBy { Area, Flood, Tile };
+
 /// Selects by rectangle, by joined area or by tile, and drags what is selected.
 class SelectCellsTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SelectCellsTool)
 
 public:
-    SelectCellsTool(CanvasView& view, ToolId method) : Tool(view), m_method(method) {}
+    SelectCellsTool(CanvasView& view, SelectBy method) : Tool(view), m_method(method) {}
 
     void press(const Pointer& pointer) override {
         if (pointer.button == Qt::RightButton)
@@ -28,8 +30,9 @@ public:
             return;
         m_dragged = m_dragged || pointer.cell != *m_start;
         const QPoint offset = block(pointer.cell).topLeft() - block(*m_start).topLeft();
-        if (!m_moving || std::exchange(m_offset, offset) == offset)
+        if (!m_moving || offset == m_offset)
             return;
+        m_offset = offset;
         m_document.redraft(tr("Move Cells"), [&](Level& target) {
             moveCells(target, m_document.selectedLayers(), m_before, offset, pointer.control());
         });
@@ -42,18 +45,18 @@ public:
         m_start.reset();
     }
 
-    bool cancel() override {
+    bool isUnderWay() const override { return m_start.has_value(); }
+    void cancel() override {
         if (m_start)
             m_document.selectCells(m_before);
-        return std::exchange(m_start, std::nullopt).has_value();
+        m_start.reset();
     }
 
     void paint(QPainter& painter) override {
         if (!m_view.pointer() || (m_start && m_moving))
             return;
         const QPoint cell = m_view.pointer()->cell;
-        const QRect box =
-            m_method == ToolId::SelectArea ? block(m_start.value_or(cell)) | block(cell) : QRect(cell, cell);
+        const QRect box = m_method == SelectBy::Area ? block(m_start.value_or(cell)) | block(cell) : QRect(cell, cell);
         painter.setPen(m_view.accentPen());
         painter.setBrush(Qt::NoBrush);
         painter.drawPolygon(m_view.projection().outlineOf(box));
@@ -68,9 +71,9 @@ private:
 
     TileGrid picked(const Pointer& pointer) const {
         const TileGrid& cells = m_document.currentLayer()->cells;
-        if (m_method == ToolId::Wand)
+        if (m_method == SelectBy::Flood)
             return floodMask(cells, pointer.cell, fillableArea(level(), {}), level().geometry);
-        if (m_method == ToolId::SelectSame)
+        if (m_method == SelectBy::Tile)
             return sameTileMask(cells, cells.at(pointer.cell),
                                 cells.at(pointer.cell).isEmpty() ? fillableArea(level(), {}) : level().usedCells());
         const QRect box = (block(*m_start) | block(pointer.cell)) & level().geometry.paintable();
@@ -86,7 +89,7 @@ private:
         return result;
     }
 
-    ToolId m_method;
+    SelectBy m_method;
     std::optional<QPoint> m_start;
     TileGrid m_before;
     QPoint m_offset;
@@ -94,17 +97,24 @@ private:
     bool m_dragged = false;
 };
 
-} // namespace
-
-ToolInfo selectCellsTool(ToolId id) {
-    const auto make = makerOf<SelectCellsTool>(id);
+ToolInfo selectionInfo(SelectBy method, const char* icon, const QString& label, QKeyCombination key) {
     const QString hint = SelectCellsTool::tr("Shift adds to the selection and Ctrl takes away. Drag the selection to "
                                              "move its cells; hold Ctrl on the way to copy them.");
-    if (id == ToolId::Wand)
-        return {id, LayerKind::Tiles, "wand", SelectCellsTool::tr("Magic Wand"), Qt::Key_W, hint, make};
-    if (id == ToolId::SelectSame)
-        return {id, LayerKind::Tiles, "same", SelectCellsTool::tr("Select Same Tile"), Qt::Key_S, hint, make};
-    return {id, LayerKind::Tiles, "select", SelectCellsTool::tr("Select Area"), Qt::Key_R, hint, make};
+    return {LayerKind::Tiles, icon, label, key, hint, makerOf<SelectCellsTool>(method)};
+}
+
+} // namespace
+
+ToolInfo selectAreaTool() {
+    return selectionInfo(SelectBy::Area, "select", SelectCellsTool::tr("Select Area"), Qt::Key_R);
+}
+
+ToolInfo wandTool() {
+    return selectionInfo(SelectBy::Flood, "wand", SelectCellsTool::tr("Magic Wand"), Qt::Key_W);
+}
+
+ToolInfo selectSameTool() {
+    return selectionInfo(SelectBy::Tile, "same", SelectCellsTool::tr("Select Same Tile"), Qt::Key_S);
 }
 
 } // namespace tw

@@ -28,7 +28,9 @@ public:
             return;
         }
         const auto [layer, object] = objectAt(pointer.scene);
-        m_doing = pointer.button != Qt::LeftButton ? Doing::Nothing : object ? Doing::Moving : Doing::Banding;
+        m_doing = Doing::Nothing;
+        if (pointer.button == Qt::LeftButton)
+            m_doing = object ? Doing::Moving : Doing::Banding;
         if (!object)
             return;
         m_pressed = *object;
@@ -47,9 +49,14 @@ public:
             const auto handle = handleAt(pointer.scene);
             const Object* object = objectAt(pointer.scene).object;
             m_hovered = object ? object->id : ObjectId();
-            m_view.setToolCursor(handle ? Qt::CrossCursor : object ? Qt::SizeAllCursor : Qt::ArrowCursor);
-        } else if (m_dragged && m_doing != Doing::Banding) {
-            m_doing == Doing::Moving ? drag(pointer) : m_doing == Doing::Resizing ? resize(pointer) : rotate(pointer);
+            const Qt::CursorShape overMap = object ? Qt::SizeAllCursor : Qt::ArrowCursor;
+            m_view.setToolCursor(handle ? Qt::CrossCursor : overMap);
+        } else if (m_dragged && m_doing == Doing::Moving) {
+            drag(pointer);
+        } else if (m_dragged && m_doing == Doing::Resizing) {
+            resize(pointer);
+        } else if (m_dragged && m_doing == Doing::Rotating) {
+            rotate(pointer);
         }
     }
 
@@ -70,14 +77,13 @@ public:
     void doubleClick(const Pointer& pointer) override {
         const Object* object = objectAt(pointer.scene).object;
         if (object && !object->points.isEmpty())
-            m_view.setTool(ToolId::EditPoints);
+            m_view.setTool(editPointsTool());
         else
             press(pointer);
     }
 
     bool key(const QKeyEvent& event) override {
-        const QPoint way(int(event.key() == Qt::Key_Right) - int(event.key() == Qt::Key_Left),
-                         int(event.key() == Qt::Key_Down) - int(event.key() == Qt::Key_Up));
+        const QPoint way = directionOf(event);
         if (way.isNull() || m_document.selectedObjects().isEmpty())
             return false;
         const QSize step =
@@ -90,7 +96,8 @@ public:
         return true;
     }
 
-    bool cancel() override { return std::exchange(m_doing, Doing::Nothing) != Doing::Nothing; }
+    bool isUnderWay() const override { return m_doing != Doing::Nothing; }
+    void cancel() override { m_doing = Doing::Nothing; }
 
     void paint(QPainter& painter) override {
         if (m_doing == Doing::Banding && m_view.pointer()) {
@@ -204,10 +211,10 @@ private:
             return before == 0 ? 1 : std::max(now / before, 1 / length);
         };
         QPointF scale(factor(is.x(), was.x(), box.width()), factor(is.y(), was.y(), box.height()));
-        if (pointer.control())
-            scale = QPointF(1, 1) * (m_side.x() == 0   ? scale.y()
-                                     : m_side.y() == 0 ? scale.x()
-                                                       : std::max(scale.x(), scale.y()));
+        if (pointer.control()) {
+            const double even = std::max(m_side.x() == 0 ? 0 : scale.x(), m_side.y() == 0 ? 0 : scale.y());
+            scale = {even, even};
+        }
         const QTransform stretch = QTransform::fromScale(scale.x(), scale.y());
         const QTransform about = QTransform::fromTranslate(fixed.x(), fixed.y());
         const ObjectPainter objects = m_view.objectPainter();
@@ -244,14 +251,15 @@ private:
 } // namespace
 
 ToolInfo selectObjectsTool() {
-    return {ToolId::SelectObjects,
-            LayerKind::Objects,
-            "pointer",
-            SelectObjectsTool::tr("Select Objects"),
-            Qt::Key_S,
-            SelectObjectsTool::tr("Click or drag to select, and drag to move; Ctrl switches snapping. Square handles "
-                                  "resize, and the round one rotates."),
-            makerOf<SelectObjectsTool>()};
+    return {.layerKind = LayerKind::Objects,
+            .icon = "pointer",
+            .label = SelectObjectsTool::tr("Select Objects"),
+            .key = Qt::Key_S,
+            .hint = SelectObjectsTool::tr(
+                "Click or drag to select, and drag to move; Ctrl switches snapping. Square handles "
+                "resize, and the round one rotates."),
+            .make = makerOf<SelectObjectsTool>(),
+            .suitsTemplates = true};
 }
 
 } // namespace tw

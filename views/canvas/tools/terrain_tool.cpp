@@ -53,7 +53,8 @@ private:
 
     void drag(const Pointer& pointer) override {
         const TerrainPainter painter = terrain();
-        const QLineF way(std::exchange(m_last, pointer.scene), pointer.scene);
+        const QLineF way(m_last, pointer.scene);
+        m_last = pointer.scene;
         const int steps = std::max(1, int(std::ceil(way.length() * 3 / level().geometry.cellSize.height())));
         const QTransform toScene = m_view.projection().cellToScene();
         for (int step = 1; painter.isValid() && step <= steps; ++step) {
@@ -77,14 +78,13 @@ private:
 } // namespace
 
 ToolInfo terrainTool() {
-    return {
-        ToolId::Terrain,
-        LayerKind::Tiles,
-        "terrain",
-        TerrainTool::tr("Terrain Brush"),
-        Qt::Key_T,
-        TerrainTool::tr("Drag to paint corners or edges, with the tiles around them fitted. Ctrl paints whole tiles."),
-        makerOf<TerrainTool>()};
+    return {.layerKind = LayerKind::Tiles,
+            .icon = "terrain",
+            .label = TerrainTool::tr("Terrain Brush"),
+            .key = Qt::Key_T,
+            .hint = TerrainTool::tr(
+                "Drag to paint corners or edges, with the tiles around them fitted. Ctrl paints whole tiles."),
+            .make = makerOf<TerrainTool>()};
 }
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #include "views/canvas/tools/tile_tool.h"
 
 #include "model/edit/cells/areas.h"
+#include "views/canvas/tools/all_tools.h"
 
 namespace tw {
 
@@ -35,11 +36,11 @@ void TileTool::release(const Pointer& pointer) {
     m_capturing = false;
 }
 
-bool TileTool::cancel() {
+void TileTool::cancel() {
     m_capturing = false;
     m_ghost = {};
     m_outline = {};
-    return std::exchange(m_start, std::nullopt).has_value();
+    m_start.reset();
 }
 
 void TileTool::capture(const Pointer& pointer) {
@@ -60,7 +61,7 @@ void TileTool::capture(const Pointer& pointer) {
         return m_document.setCurrentLayer(topmost);
     const Stamp stamp = Stamp::captured(level(), layers, maskOf(area));
     if (stamp.isEmpty())
-        m_view.setTool(ToolId::Eraser); // Picking nothing means painting nothing.
+        m_view.setTool(eraserTool()); // Picking nothing means painting nothing.
     else
         m_brush.pick(stamp);
 }

@@ -14,7 +14,8 @@ public:
     void press(const Pointer& pointer) final;
     void move(const Pointer& pointer) final;
     void release(const Pointer& pointer) final;
-    bool cancel() override;
+    bool isUnderWay() const override { return m_start.has_value(); }
+    void cancel() override;
     void paint(QPainter& painter) override;
 
 protected:

@@ -1,5 +1,6 @@
 #include "views/panels/common/form_dialog.h"
 
+#include "views/panels/common/panel_parts.h"
 #include "views/style/theme.h"
 
 #include <QBoxLayout>
@@ -70,12 +71,7 @@ std::pair<QSpinBox*, QSpinBox*> FormDialog::addPair(const QString& label, QPoint
                                                     const QString& unit) {
     const std::pair boxes(spinBox(tr("%1, across").arg(label), values.x(), minimum, maximum, unit),
                           spinBox(tr("%1, down").arg(label), values.y(), minimum, maximum, unit));
-    auto* both = new QWidget;
-    auto* row = new QHBoxLayout(both);
-    row->setContentsMargins({});
-    row->addWidget(boxes.first);
-    row->addWidget(boxes.second);
-    m_form->addRow(label, both);
+    m_form->addRow(label, sideBySide({boxes.first, boxes.second}));
     return boxes;
 }
 

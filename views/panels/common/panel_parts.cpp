@@ -9,10 +9,12 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace tw {
 namespace {
@@ -50,6 +52,16 @@ QVBoxLayout* stack(QWidget* panel, const QList<QWidget*>& widgets, int stretchin
     return layout;
 }
 
+QWidget* sideBySide(const QList<QWidget*>& widgets, int stretching, int spacing) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget, layout->count() == stretching ? 1 : 0);
+    return row;
+}
+
 QToolBar* smallBar() {
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
@@ -59,6 +71,13 @@ QToolBar* smallBar() {
 QAction* addButton(QToolBar* bar, const QString& icon, const QString& text, const std::function<void()>& run) {
     QAction* action = bar->addAction(themedIcon(icon), text, bar, run);
     bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    return action;
+}
+
+QAction* addMenuButton(QToolBar* bar, const QString& icon, const QString& text, QMenu* menu) {
+    QAction* action = addButton(bar, icon, text, [] {});
+    action->setMenu(menu);
+    static_cast<QToolButton*>(bar->widgetForAction(action))->setPopupMode(QToolButton::InstantPopup);
     return action;
 }
 
@@ -99,11 +118,13 @@ void claimKeys(QWidget* widget, const QKeySequence& keys, const std::function<vo
         [run](QKeyEvent&) { run(); });
 }
 
+bool isTypedCharacter(const QKeyEvent& key) {
+    return !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) && !key.text().isEmpty() &&
+           key.text()[0].isPrint();
+}
+
 void claimTyping(QWidget* widget, const std::function<void(QKeyEvent&)>& run) {
-    const auto isTyping = [](const QKeyEvent& key) {
-        return !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) && !key.text().isEmpty() &&
-               key.text()[0].isPrint() && key.key() != Qt::Key_Space;
-    };
+    const auto isTyping = [](const QKeyEvent& key) { return isTypedCharacter(key) && key.key() != Qt::Key_Space; };
     new KeyClaim(widget, isTyping, run);
 }
 
@@ -122,7 +143,8 @@ void finishTyping(QWidget& window) {
 }
 
 QString withoutMnemonic(QString text) {
-    if (const qsizetype start = text.indexOf(u"(&"); start >= 0 && text.mid(start + 3).startsWith(')'))
+    const qsizetype start = text.indexOf(u"(&");
+    if (start >= 0 && text.mid(start + 3).startsWith(')'))
         return text.remove(start, 4);
     return text.remove('&');
 }

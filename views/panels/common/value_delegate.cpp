@@ -16,7 +16,12 @@
 
 namespace tw {
 
-ValueDelegate::ValueDelegate(ImageStore& images, QObject* parent) : QStyledItemDelegate(parent), m_images(images) {}
+ValueDelegate::ValueDelegate(ImageStore& images, QObject* parent) : QStyledItemDelegate(parent), m_images(images) {
+    m_finishEditing = [this](QWidget* editor) {
+        emit commitData(editor);
+        emit closeEditor(editor);
+    };
+}
 
 void ValueDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
     QStyledItemDelegate::initStyleOption(option, index);
@@ -61,12 +66,8 @@ QWidget* ValueDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem
                                      const QModelIndex& index) const {
     if (!index.data(ValueRole).isValid())
         return QStyledItemDelegate::createEditor(parent, option, index);
-    auto* self = const_cast<ValueDelegate*>(this);
     return makeValueEditor(index.data(FieldRole).value<Field>(), index.data(ValueRole).value<Value>(), parent,
-                           [self](QWidget* editor) {
-                               emit self->commitData(editor);
-                               emit self->closeEditor(editor);
-                           });
+                           m_finishEditing);
 }
 
 void ValueDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {

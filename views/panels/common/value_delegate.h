@@ -26,6 +26,10 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
 
     ImageStore& m_images;
+
+private:
+    /// For the editors, which Qt has made by a const function.
+    std::function<void(QWidget*)> m_finishEditing;
 };
 
 } // namespace tw

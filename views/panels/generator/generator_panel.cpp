@@ -2,7 +2,9 @@
 
 #include "model/design/regenerate.h"
 #include "model/design/step_plan.h"
+#include "model/design/steps/parameter.h"
 #include "model/design/waves.h"
+#include "model/level/game_keys.h"
 #include "model/level/game_level.h"
 #include "model/play/wording.h"
 #include "views/panels/common/panel_parts.h"
@@ -62,16 +64,10 @@ bool hasOwnWaves(const Level& level) {
 /// Ends the steps with a clearing, unless they have one, so that they put nothing under what was placed by hand.
 void spareThings(Generator& generator, const Level& level) {
     const Layer* things = thingsLayerOf(level);
-    const auto clears = [](const Properties& step) { return step["step"].toText() == u"clearing"; };
+    const StepType clearing = clearingStep();
+    const auto clears = [&clearing](const Properties& step) { return clearing.describes(step); };
     if (things && !things->objects.isEmpty() && std::ranges::none_of(generator.steps, clears))
-        generator.steps.append(newStep(StepKind::Clearing, level, {}));
-}
-
-QAction* addMenuButton(QToolBar* bar, const QString& icon, const QString& text, QMenu* menu) {
-    QAction* action = addButton(bar, icon, text, [] {});
-    action->setMenu(menu);
-    static_cast<QToolButton*>(bar->widgetForAction(action))->setPopupMode(QToolButton::InstantPopup);
-    return action;
+        generator.steps.append(newStep(clearing, level, {}));
 }
 
 } // namespace
@@ -81,8 +77,8 @@ GeneratorPanel::GeneratorPanel(CanvasView& canvas, ImageStore& images)
       m_form(new StepForm(m_document, images)), m_kinds(new QMenu(this)) {
     m_kinds->setToolTipsVisible(true);
     for (const StepType& type : allStepTypes())
-        if (suits(type, m_document.level()))
-            m_kinds->addAction(type.label, this, [this, kind = type.kind] { addStep(kind); })->setToolTip(type.help);
+        if (type.suits(m_document.level()))
+            m_kinds->addAction(type.label, this, [this, type] { addStep(type); })->setToolTip(type.help);
     describe(m_steps, tr("Generator steps"), tr("Steps run from the top down. Clear a box to switch one off"));
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* scroller = new QScrollArea;
@@ -93,12 +89,13 @@ GeneratorPanel::GeneratorPanel(CanvasView& canvas, ImageStore& images)
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     stack(m_body, {makeSeedBar(), m_steps, makeStepBar(), scroller}, 3);
-    stack(this, {m_body, m_invitation = makeInvitation()}, -1);
+    m_invitation = makeInvitation();
+    stack(this, {m_body, m_invitation}, -1);
 
     connect(m_steps, &QListWidget::currentRowChanged, this, &GeneratorPanel::refresh);
     connect(m_steps, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         change(tr("Switch Step"), [&](Generator& generator) {
-            generator.steps[m_steps->row(item)].set("on", item->checkState() == Qt::Checked);
+            generator.steps[m_steps->row(item)].set(step_key::On, item->checkState() == Qt::Checked);
         });
     });
     connect(m_form, &StepForm::edited, this, [this](const Properties& step, bool isFinal) {
@@ -192,7 +189,7 @@ QWidget* GeneratorPanel::makeInvitation() {
         connect(usual, &QPushButton::clicked, this, [this] {
             change(tr("Add Steps"), [this](Generator& generator) {
                 Level next{.game = m_document.level().game, .generator = {.steps = m_document.level().game->generator}};
-                claimTable(next, "waves"); // The level's own waves are the designer's work.
+                claimTable(next, game_key::Waves); // The level's own waves are the designer's work.
                 generator.steps = next.generator.steps;
                 spareThings(generator, m_document.level());
             });
@@ -223,18 +220,16 @@ void GeneratorPanel::rollDice() {
            [](Generator& generator) { generator.seed = QRandomGenerator::global()->bounded(1, 1'000'000); });
 }
 
-void GeneratorPanel::addStep(StepKind kind) {
-    const Stamp& stamp = m_canvas.brush().stamp();
-    Properties step =
-        newStep(kind, m_document.level(), stamp.isEmpty() ? Cell() : stamp.planes.front().cells.at({0, 0}));
+void GeneratorPanel::addStep(const StepType& type) {
+    Properties step = newStep(type, m_document.level(), m_canvas.brush().stamp().firstCell());
     if (const Layer* layer = m_document.currentLayer();
-        layer && layer->kind == LayerKind::Tiles && step.contains("layer"))
-        step.set("layer", layer->name);
+        layer && layer->kind == LayerKind::Tiles && step.contains(step_key::Layer))
+        step.set(step_key::Layer, layer->name);
     const int place = m_steps->currentRow() + 1;
     change(tr("Add Step"), [&](Generator& generator) {
         const bool isFirst = generator.steps.isEmpty();
         generator.steps.insert(place, step);
-        if (isFirst && kind != StepKind::Waves)
+        if (isFirst && type.paint)
             spareThings(generator, m_document.level());
     });
     refresh();
@@ -259,18 +254,20 @@ void GeneratorPanel::refresh() {
 
     const QSignalBlocker quiet(m_steps);
     const int current = std::clamp(m_steps->currentRow(), 0, std::max(0, count - 1));
-    while (m_steps->count() != count)
-        m_steps->count() < count ? m_steps->addItem(QString()) : delete m_steps->takeItem(count);
+    while (m_steps->count() < count)
+        m_steps->addItem(QString());
+    while (m_steps->count() > count)
+        delete m_steps->takeItem(count);
     for (int row = 0; row < count; ++row) {
         const Properties step = completedStep(generator.steps[row], m_document.level());
         const std::optional<StepType> type = stepTypeOf(step);
         QStringList names =
-            type ? namesIn(step, type->parameters, m_document.level()) : QStringList(step["step"].toText());
+            type ? namesIn(step, type->parameters, m_document.level()) : QStringList(step[step_key::Type].toText());
         const QString label = type ? type->label : tr("Unknown");
         names.removeAll(label);
         m_steps->item(row)->setText(names.isEmpty() ? label : tr("%1: %2").arg(label, Wording::list(names)));
         m_steps->item(row)->setToolTip(type ? type->help : QString());
-        m_steps->item(row)->setCheckState(step["on"].toBool() ? Qt::Checked : Qt::Unchecked);
+        m_steps->item(row)->setCheckState(step[step_key::On].toBool() ? Qt::Checked : Qt::Unchecked);
         if (row == current)
             m_form->showStep(step);
     }

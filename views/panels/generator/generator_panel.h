@@ -21,7 +21,6 @@ class GeneratorPanel : public QWidget {
 public:
     GeneratorPanel(CanvasView& canvas, ImageStore& images);
 
-    bool isBusy() const { return m_live.isBusy(); }
     void showStep(int index) { m_steps->setCurrentRow(index); }
 
 protected:
@@ -35,7 +34,7 @@ private:
     QWidget* makeInvitation();
     void change(const QString& text, const std::function<void(Generator&)>& edit, bool isFinal = true);
     void rollDice();
-    void addStep(StepKind kind);
+    void addStep(const StepType& type);
     void moveStep(int by);
     void refresh();
     void showOverlays();

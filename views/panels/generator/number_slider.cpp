@@ -50,7 +50,8 @@ NumberSlider::NumberSlider(const Field& field)
     m_slider->setVisible(!field.optional);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) {
-        m_box->showValue(m_shown = valueAt(position));
+        m_shown = valueAt(position);
+        m_box->showValue(m_shown);
         emit changed(m_shown, !m_slider->isSliderDown());
     });
     connect(m_slider, &QSlider::sliderReleased, this, [this] { emit changed(m_shown, true); });
@@ -69,7 +70,8 @@ Value NumberSlider::valueAt(int position) const {
     const double share = double(position) / m_slider->maximum();
     const double span = *m_field.maximum - *m_field.minimum;
     const double value = *m_field.minimum + (m_isSteep ? std::expm1(share * std::log1p(span)) : share * span);
-    const double precision = m_field.type == Field::Type::Int ? 1 : span > 10 ? 10 : 100;
+    const double fractionPrecision = span > 10 ? 10 : 100;
+    const double precision = m_field.type == Field::Type::Int ? 1 : fractionPrecision;
     return m_field.coerced(std::round(value * precision) / precision);
 }
 
@@ -81,7 +83,8 @@ int NumberSlider::positionOf(double value) const {
 
 void NumberSlider::showValue(const Value& value) {
     const QSignalBlocker quiet(m_slider);
-    m_box->showValue(m_shown = value);
+    m_shown = value;
+    m_box->showValue(value);
     if (!m_slider->isSliderDown() && valueAt(m_slider->value()) != value)
         m_slider->setValue(positionOf(value.toNumber()));
 }

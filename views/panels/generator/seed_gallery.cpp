@@ -24,15 +24,17 @@ SeedGallery::SeedGallery(Level level, ImageStore& images, QWidget* parent)
     const QSizeF area = pictureArea(m_level).size();
     const QSize room(1080, 540);
     const bool rates = rulesOf(m_level) != nullptr;
-    const QSize border(12, (1 + rates) * fontMetrics().height() + 14);
+    const QSize border(12, (rates ? 2 : 1) * fontMetrics().height() + 14);
     constexpr int captionWidth = 48;
     int columns = 1;
     for (const int count : {3, 4, 6, 8, 12, 24}) {
         const QSize fitting =
             area.scaled(QSize(room.width() / count, room.height() * count / PageSize) - border, Qt::KeepAspectRatio)
                 .toSize();
-        if (fitting.height() > m_pictureSize.height() && count * (captionWidth + border.width()) <= room.width())
-            std::tie(m_pictureSize, columns) = std::pair(fitting.expandedTo({1, 1}), count);
+        if (fitting.height() > m_pictureSize.height() && count * (captionWidth + border.width()) <= room.width()) {
+            m_pictureSize = fitting.expandedTo({1, 1});
+            columns = count;
+        }
     }
     m_list->setAccessibleName(tr("Seeds"));
     m_list->setModel(&m_seeds);
@@ -120,13 +122,13 @@ void SeedGallery::rate(int row, const Level& level) {
                 return;
             const bool isWinnable = rating.verdict == Verdict::Winnable;
             const QString difficulty = QLocale().toString(rating.difficulty, 'f', 2);
-            const QString sign = isWinnable ? "✓ " + difficulty : rating.verdict == Verdict::Unknown ? "?" : "✗";
+            const bool isUnknown = rating.verdict == Verdict::Unknown;
+            const QString otherSign = isUnknown ? "?" : "✗";
+            const Tone otherTone = isUnknown ? Tone::Warning : Tone::Bad;
+            const QString sign = isWinnable ? "✓ " + difficulty : otherSign;
             QStandardItem* item = m_seeds.item(row);
             item->setText(QString::number(m_firstSeed + row) + QChar(QChar::LineSeparator) + sign);
-            item->setForeground(colorOf(isWinnable                           ? Tone::Good
-                                        : rating.verdict == Verdict::Unknown ? Tone::Warning
-                                                                             : Tone::Bad,
-                                        palette()));
+            item->setForeground(colorOf(isWinnable ? Tone::Good : otherTone, palette()));
             item->setToolTip(plainTip(isWinnable
                                           ? tr("Winnable, with a difficulty of %1 as bots estimate it").arg(difficulty)
                                           : tr("%1: %2").arg(SolveWording::of(rating.verdict), rating.reason)));
@@ -152,12 +154,15 @@ QLayout* SeedGallery::makeFilters() {
         });
         return end;
     };
+    m_easiest = makeEnd(tr("Lowest difficulty"), 0);
+    m_hardest = makeEnd(tr("Highest difficulty"), 1);
+    m_shown = new QLabel;
     auto* row = new QHBoxLayout;
     row->addWidget(m_onlyWinnable);
-    row->addWidget(m_easiest = makeEnd(tr("Lowest difficulty"), 0));
+    row->addWidget(m_easiest);
     row->addWidget(new QLabel(tr("to")));
-    row->addWidget(m_hardest = makeEnd(tr("Highest difficulty"), 1));
-    row->addWidget(m_shown = new QLabel);
+    row->addWidget(m_hardest);
+    row->addWidget(m_shown);
     makeMuted(m_shown);
     return row;
 }

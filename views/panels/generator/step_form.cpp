@@ -1,5 +1,7 @@
 #include "views/panels/generator/step_form.h"
 
+#include "model/design/step_plan.h"
+#include "model/design/steps/parameter.h"
 #include "model/edit/items/roles.h"
 #include "model/level/game_level.h"
 #include "model/play/wording.h"
@@ -27,22 +29,10 @@ QToolButton* smallButton(const QString& icon, const QString& name, const std::fu
     return button;
 }
 
-QWidget* rowOf(const QList<QWidget*>& widgets, int stretching) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget, layout->count() == stretching ? 1 : 0);
-    return row;
-}
-
 /// Whether a scatter's row names a thing that has a number for its range to set.
 bool hasRange(const Level& level, const Value& row) {
-    const ThingType* type = thingTypeOf(level, row.members()["thing"].toText());
-    return type && std::ranges::any_of(type->fields, [](const Field& field) {
-               return field.type == Field::Type::Int && !field.counts;
-           });
+    const ThingType* type = thingTypeOf(level, row.members()[step_key::Thing].toText());
+    return type && rangedFieldOf(*type);
 }
 
 QLabel* labelFor(const Field& field) {
@@ -61,7 +51,7 @@ StepForm::StepForm(const Document& document, ImageStore& images, QStringList hid
 
 /// All that decides which controls there are.
 QString StepForm::shapeOf(const Properties& step) const {
-    QString shape = step["step"].toText();
+    QString shape = step[step_key::Type].toText();
     for (const Property& parameter : step)
         for (const Value& item : parameter.value.items())
             shape += parameter.name + (hasRange(m_document.level(), item) ? "+" : "-");
@@ -71,8 +61,10 @@ QString StepForm::shapeOf(const Properties& step) const {
 
 void StepForm::showStep(const Properties& step) {
     m_step = step;
-    if (std::exchange(m_shape, shapeOf(step)) != m_shape || !m_page)
+    if (shapeOf(step) != m_shape || !m_page) {
+        m_shape = shapeOf(step);
         build();
+    }
     for (const auto& refresh : m_refreshers)
         refresh();
 }
@@ -193,7 +185,7 @@ QWidget* StepForm::makeTileList(const Parameter& parameter, const Access& access
         QList<std::pair<QString, QString>> others;
         if (at < count)
             others.append({tr("Remove"), QString()});
-        if (parameter.field.id == u"over")
+        if (parameter.field.id == step_key::Over)
             others.append({tr("Empty cells"), "."});
         auto* button = new TileButton(m_document, m_images, others);
         connect(button, &TileButton::chosen, this, [access, at](const QString& name) {
@@ -216,45 +208,42 @@ QWidget* StepForm::makeTileList(const Parameter& parameter, const Access& access
 
 /// Each row is its tile and its first number; a scatter's thing and that thing's range go below.
 void StepForm::addRows(QFormLayout& form, const Parameter& parameter, const Access& access) {
-    form.addRow(rowOf(
-        {labelFor(parameter.field),
-         smallButton("plus", tr("Add a row to “%1”").arg(parameter.field.label),
-                     [access] {
-                         Value::List rows = access.get().items();
-                         Properties added;
-                         if (!rows.empty() && rows.back().members().contains("upTo"))
-                             added.set(
-                                 "upTo",
-                                 std::min(1.0, std::round(rows.back().members()["upTo"].toNumber() * 100 + 20) / 100));
-                         rows.emplace_back(added);
-                         access.set(rows, true);
-                     })},
-        0));
+    const auto appendRow = [access] {
+        Value::List rows = access.get().items();
+        Properties added;
+        if (!rows.empty() && rows.back().members().contains(step_key::UpTo)) {
+            const double percent = std::round(rows.back().members()[step_key::UpTo].toNumber() * 100);
+            added.set(step_key::UpTo, std::min(1.0, (percent + 20) / 100));
+        }
+        rows.emplace_back(added);
+        access.set(rows, true);
+    };
+    QToolButton* plus = smallButton("plus", tr("Add a row to “%1”").arg(parameter.field.label), appendRow);
+    form.addRow(sideBySide({labelFor(parameter.field), plus}, 0, 4));
     for (size_t at = 0; at < access.get().items().size(); ++at) {
         const auto control = [&](size_t column) {
             const QString id = parameter.columns[column].field.id;
-            return makeControl(parameter.columns[column], {[=] { return access.get().items()[at].members()[id]; },
-                                                           [=](const Value& value, bool isFinal) {
-                                                               Value::List rows = access.get().items();
-                                                               if (at >= rows.size())
-                                                                   return;
-                                                               Properties row = rows[at].members();
-                                                               row.set(id, value);
-                                                               rows[at] = row;
-                                                               access.set(rows, isFinal);
-                                                           }});
+            const auto get = [=] { return access.get().items()[at].members()[id]; };
+            const auto set = [=](const Value& value, bool isFinal) {
+                Value::List rows = access.get().items();
+                if (at >= rows.size())
+                    return;
+                Properties row = rows[at].members();
+                row.set(id, value);
+                rows[at] = row;
+                access.set(rows, isFinal);
+            };
+            return makeControl(parameter.columns[column], {get, set});
         };
-        form.addRow(rowOf({control(0), control(1),
-                           smallButton("close", tr("Remove this row"),
-                                       [access, at] {
-                                           Value::List rows = access.get().items();
-                                           rows.erase(rows.begin() + qsizetype(at));
-                                           access.set(rows, true);
-                                       })},
-                          1));
+        const auto removeRow = [access, at] {
+            Value::List rows = access.get().items();
+            rows.erase(rows.begin() + qsizetype(at));
+            access.set(rows, true);
+        };
+        form.addRow(sideBySide({control(0), control(1), smallButton("close", tr("Remove this row"), removeRow)}, 1, 4));
         if (QWidget* thing = parameter.columns.size() > 2 ? control(2) : nullptr) {
             const bool isRanged = hasRange(m_document.level(), access.get().items()[at]);
-            QWidget* below = rowOf(isRanged ? QList{thing, control(3), control(4)} : QList{thing}, 0);
+            QWidget* below = sideBySide(isRanged ? QList{thing, control(3), control(4)} : QList{thing}, 0, 4);
             below->layout()->setContentsMargins(36, 0, 0, 6);
             form.addRow(below);
         }

@@ -37,10 +37,15 @@ void TileButton::showTile(const QString& name) {
     const Cell cell = tileNamed(level, name);
     const auto other = std::ranges::find(m_others, name, &std::pair<QString, QString>::second);
     const TileType* own = level.game ? level.game->tileOf(cell) : nullptr;
-    const QString label = other != m_others.end() ? other->first : own ? own->label : name;
-    setIcon(!cell.isEmpty()           ? iconOf(cell)
-            : other != m_others.end() ? themedIcon("select", palette().color(QPalette::PlaceholderText))
-                                      : themedIcon("error", colorOf(Tone::Bad, palette())));
+    QString label = own ? own->label : name;
+    if (other != m_others.end())
+        label = other->first;
+    if (!cell.isEmpty())
+        setIcon(iconOf(cell));
+    else if (other != m_others.end())
+        setIcon(themedIcon("select", palette().color(QPalette::PlaceholderText)));
+    else
+        setIcon(themedIcon("error", colorOf(Tone::Bad, palette())));
     setText(literalLabel(label));
     describe(this, label);
 }

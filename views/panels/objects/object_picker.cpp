@@ -4,6 +4,7 @@
 #include "model/render/level_painter.h"
 #include "model/render/object_painter.h"
 #include "views/panels/common/form_dialog.h"
+#include "views/panels/common/panel_parts.h"
 #include "views/panels/objects/object_list_view.h"
 
 #include <QBoxLayout>
@@ -26,12 +27,7 @@ public:
         m_list->table().setSelectionMode(QAbstractItemView::SingleSelection);
         m_place->setFixedSize(300, 320);
         m_place->setAccessibleName(tr("Where the object stands"));
-        auto* both = new QWidget;
-        auto* row = new QHBoxLayout(both);
-        row->setContentsMargins({});
-        row->addWidget(m_list);
-        row->addWidget(m_place);
-        addWide(both);
+        addWide(sideBySide({m_list, m_place}));
         m_none = addFlag(tr("Refer to no object"), false);
 
         connect(m_list->table().selectionModel(), &QItemSelectionModel::selectionChanged, this,

@@ -2,6 +2,7 @@
 
 #include "model/edit/objects/object_edits.h"
 #include "views/canvas/canvas_view.h"
+#include "views/canvas/tools/all_tools.h"
 
 #include <QScopedValueRollback>
 
@@ -41,7 +42,7 @@ void ObjectsPanel::takeSelection() {
             ids.insert(objects().idAt(row));
     if (!ids.isEmpty()) {
         document.setCurrentLayer(objects().layerAt(selection.last().top()));
-        m_canvas.setTool(ToolId::SelectObjects);
+        m_canvas.setTool(selectObjectsTool());
     }
     document.selectObjects(ids);
     if (ids.size() != 1)

@@ -22,7 +22,6 @@ class PlaytestPanel : public QWidget {
 public:
     PlaytestPanel(CanvasView& canvas, const LiveVerdict& verdict);
 
-    const std::optional<PlaytestReport>& report() const { return m_report; }
     void startOrStop();
 
 signals:

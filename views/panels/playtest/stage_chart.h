@@ -16,7 +16,6 @@ public:
     StageChart(const QString& title, const QString& tip, Tone tone);
 
     void setValues(std::map<int, double> byStage);
-    const std::map<int, double>& values() const { return m_values; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

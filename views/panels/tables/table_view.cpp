@@ -44,7 +44,12 @@ TableView::TableView(Document& document, const QString& tableId, ImageStore& ima
         clear();
     });
     claimKeys(this, QKeySequence::SelectAll, [this] { selectAll(); });
-    claimKeys(this, Qt::Key_Delete, [this] { selectionModel()->selectedRows().isEmpty() ? clear() : remove(); });
+    claimKeys(this, Qt::Key_Delete, [this] {
+        if (selectionModel()->selectedRows().isEmpty())
+            clear();
+        else
+            remove();
+    });
     claimKeys(this, Qt::Key_Insert, [this] { addRow(); });
     claimKeys(this, Qt::Key_Return, [this] { edit(currentIndex(), AllEditTriggers, nullptr); });
     claimKeys(this, Qt::CTRL | Qt::Key_D, [this] { fillDown(); });
@@ -62,9 +67,9 @@ void TableView::fitColumns() {
 bool TableView::event(QEvent* event) {
     // Letters and digits start an edit here, rather than choosing a tool or a stamp.
     const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (key && !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) &&
-        (key->key() == Qt::Key_Home || key->key() == Qt::Key_End ||
-         (!key->text().isEmpty() && key->text()[0].isPrint()))) {
+    const bool movesInRow = key && (key->key() == Qt::Key_Home || key->key() == Qt::Key_End) &&
+                            !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    if (movesInRow || (key && isTypedCharacter(*key))) {
         event->accept();
         return true;
     }

@@ -1,6 +1,8 @@
 #include "views/panels/tables/tables_panel.h"
 
 #include "model/design/step_plan.h"
+#include "model/design/steps/parameter.h"
+#include "model/level/game_keys.h"
 #include "views/panels/common/form_dialog.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/panels/generator/step_form.h"
@@ -72,7 +74,7 @@ QWidget* TablesPanel::makeButtons() {
         table->addActions(forRows);
     }
     const auto followPage = [this, builder, forRows](int page) {
-        builder->setVisible(wavesTableOf(m_document.level()) && m_tableOfPage[page]->type().id == u"waves");
+        builder->setVisible(wavesTableOf(m_document.level()) && m_tableOfPage[page]->type().id == game_key::Waves);
         for (QAction* action : forRows)
             action->setEnabled(m_pages->widget(page) == m_tableOfPage[page]);
     };
@@ -95,13 +97,14 @@ void TablesPanel::buildWaves() {
     m_document.commit();
     const Level before = m_document.level();
     const QList<Properties>& steps = before.generator.steps;
-    const auto own = std::ranges::find(steps, Value("waves"), [](const Properties& step) { return step["step"]; });
-    Properties step = own == steps.end() ? newStep(StepKind::Waves, before, {}) : completedStep(*own, before);
-    step.set("on", true);
+    const StepType type = wavesStep();
+    const auto own = std::ranges::find_if(steps, [&type](const Properties& step) { return type.describes(step); });
+    Properties step = own == steps.end() ? newStep(type, before, {}) : completedStep(*own, before);
+    step.set(step_key::On, true);
 
     FormDialog dialog(tr("Build Waves"), tr("Replace Waves"), this);
     const QSpinBox* seed = dialog.addNumber(tr("Seed"), int(before.generator.seed % 1'000'000'000), 0, 999'999'999);
-    auto* form = new StepForm(m_document, m_images, {"variant"});
+    auto* form = new StepForm(m_document, m_images, {step_key::Variant});
     dialog.addWide(form);
     form->showStep(step);
     const auto showWaves = [&] {
@@ -117,7 +120,10 @@ void TablesPanel::buildWaves() {
         showWaves();
     });
     showWaves();
-    dialog.exec() == QDialog::Accepted ? m_document.commit() : m_document.rollBack();
+    if (dialog.exec() == QDialog::Accepted)
+        m_document.commit();
+    else
+        m_document.rollBack();
 }
 
 } // namespace tw

@@ -1,6 +1,8 @@
 #include "views/panels/tables/unlock_grid.h"
 
+#include "model/level/game_keys.h"
 #include "model/render/image_store.h"
+#include "views/canvas/key_pointer.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/style/theme.h"
 
@@ -19,12 +21,12 @@ constexpr int MostStages = 100'000;
 
 /// A stage is a wave, a goal, or else a row of the map.
 int lastStageOf(const Level& level) {
-    if (const Table* goals = level.findTable("goals"))
+    if (const Table* goals = level.findTable(game_key::Goals))
         return int(goals->rows.size());
-    const Table* waves = level.findTable("waves");
+    const Table* waves = level.findTable(game_key::Waves);
     qint64 last = waves ? 1 : level.geometry.size.height();
     for (const Properties& row : waves ? waves->rows : QList<Properties>())
-        last = std::max(last, row["wave"].toInt());
+        last = std::max(last, row[game_key::Wave].toInt());
     return int(std::min<qint64>(last, MostStages));
 }
 
@@ -49,20 +51,20 @@ void UnlockGrid::typeDigit(int digit) {
     m_typed = (goesOn ? m_typed * 10 : 0) + digit;
     if (m_typed > 0)
         m_document.edit(tr("Change Unlock"), [this](Level& level) {
-            setTableCells(level, type(), {{m_current, "unlock", m_typed}});
+            setTableCells(level, type(), {{m_current, game_key::Unlock, m_typed}});
         });
 }
 
 const TableType& UnlockGrid::type() const {
-    return *findById(m_document.level().game->tables, "tools");
+    return *findById(m_document.level().game->tables, game_key::Tools);
 }
 
 const QList<Properties>& UnlockGrid::rows() const {
-    return m_document.level().findTable("tools")->rows;
+    return m_document.level().findTable(game_key::Tools)->rows;
 }
 
 int UnlockGrid::unlockOf(int row) const {
-    return int(std::clamp<qint64>(rows()[row]["unlock"].toInt(), 1, MostStages));
+    return int(std::clamp<qint64>(rows()[row][game_key::Unlock].toInt(), 1, MostStages));
 }
 
 void UnlockGrid::layOut() {
@@ -139,7 +141,7 @@ void UnlockGrid::resizeEvent(QResizeEvent* /*event*/) {
 void UnlockGrid::moveMarker(int stage) {
     if (m_current < rows().size())
         m_document.draft(tr("Change Unlock"), [&](Level& level) {
-            setTableCells(level, type(), {{m_current, "unlock", std::clamp(stage, 1, m_stages)}});
+            setTableCells(level, type(), {{m_current, game_key::Unlock, std::clamp(stage, 1, m_stages)}});
         });
 }
 
@@ -166,13 +168,13 @@ void UnlockGrid::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void UnlockGrid::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
+    const QPoint way = directionOf(*event);
     m_typed = 0;
-    if (rows().isEmpty() || key < Qt::Key_Left || key > Qt::Key_Down)
+    if (rows().isEmpty() || way.isNull())
         return QAbstractScrollArea::keyPressEvent(event);
-    m_current = std::clamp(m_current + int(key == Qt::Key_Down) - int(key == Qt::Key_Up), 0, int(rows().size()) - 1);
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
-        moveMarker(unlockOf(m_current) + (key == Qt::Key_Left ? -1 : 1));
+    m_current = std::clamp(m_current + way.y(), 0, int(rows().size()) - 1);
+    if (way.x() != 0)
+        moveMarker(unlockOf(m_current) + way.x());
     m_document.commit();
     verticalScrollBar()->setValue(std::clamp(
         verticalScrollBar()->value(),

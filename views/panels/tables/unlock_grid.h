@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/edit/items/table_model.h"
+#include "model/level/game_keys.h"
 
 #include <QAbstractScrollArea>
 
@@ -16,7 +17,7 @@ public:
     UnlockGrid(Document& document, ImageStore& images);
 
     static bool suits(const TableType& table) {
-        return table.id == u"tools" && !table.key.isEmpty() && findById(table.columns, "unlock");
+        return table.id == game_key::Tools && !table.key.isEmpty() && findById(table.columns, game_key::Unlock);
     }
     /// In the viewport. Stages count from 1.
     QRect cellRect(int row, int stage) const;

@@ -1,7 +1,9 @@
 #include "views/panels/tables/wave_timeline.h"
 
 #include "model/edit/tables/table_edits.h"
+#include "model/level/game_keys.h"
 #include "model/render/image_store.h"
+#include "views/canvas/key_pointer.h"
 #include "views/style/theme.h"
 
 #include <QKeyEvent>
@@ -29,15 +31,15 @@ double inTenths(double seconds) {
 /// The lanes that the level offers: its spawns' numbers, or in a game without spawns its rows.
 std::set<int> offeredLanes(const Level& level) {
     std::set<int> lanes{0};
-    if (!findById(wavesTableOf(level)->columns, "lane"))
+    if (!findById(wavesTableOf(level)->columns, game_key::Lane))
         return lanes;
-    for (int row = 1; !findById(level.game->things, "spawn") && row <= std::min(level.geometry.size.height(), 64);
-         ++row)
+    const int rows = findById(level.game->things, game_key::Spawn) ? 0 : std::min(level.geometry.size.height(), 64);
+    for (int row = 1; row <= rows; ++row)
         lanes.insert(row);
     forEachLayer(level.layers, [&lanes](const Layer& layer) {
         for (const Object& object : layer.objects)
-            if (object.type == u"spawn")
-                lanes.insert(int(object.properties["lane"].toInt()));
+            if (object.type == game_key::Spawn)
+                lanes.insert(int(object.properties[game_key::Lane].toInt()));
     });
     return lanes;
 }
@@ -116,10 +118,6 @@ QRectF WaveTimeline::rectOf(const WaveSpan& span) const {
             (span.last() - span.first) * m_pixelsPerSecond + BarCap, TrackHeight - 4};
 }
 
-QRectF WaveTimeline::barRect(int row) const {
-    return rectOf(*std::ranges::find(m_spans, row, &WaveSpan::row));
-}
-
 const WaveSpan* WaveTimeline::spanAt(QPointF point) const {
     const auto found = std::find_if(m_spans.rbegin(), m_spans.rend(),
                                     [&](const WaveSpan& span) { return rectOf(span).contains(point); });
@@ -142,9 +140,9 @@ void WaveTimeline::paintBar(QPainter& painter, const WaveSpan& span) const {
     if (!bar.intersects(viewport()->rect()))
         return;
     const Level& level = m_document.level();
-    const TableType& enemies = *findById(level.game->tables, findById(wavesTableOf(level)->columns, "enemy")->table);
+    const TableType& enemies = enemiesTableOf(level, *wavesTableOf(level));
     const QList<Properties>& kinds = level.findTable(enemies.id)->rows;
-    const Value& name = level.findTable("waves")->rows[span.row]["enemy"];
+    const Value& name = level.findTable(game_key::Waves)->rows[span.row][game_key::Enemy];
     const auto kind = std::ranges::find(kinds, name, [&enemies](const Properties& row) { return row[enemies.key]; });
     const QColor color = QColor::fromHsl(int(215 + (kind - kinds.begin()) * 137) % 360, 130, 105);
     painter.setPen(span.row == m_current ? QPen(palette().color(QPalette::Text), 1.5) : Qt::NoPen);
@@ -186,9 +184,12 @@ void WaveTimeline::paintHeader(QPainter& painter) const {
 
     painter.setPen(palette().color(QPalette::PlaceholderText));
     double freeFrom = -1e18;
-    for (int wave = 0; const WaveSpan& span : m_spans) {
+    int wave = 0;
+    for (const WaveSpan& span : m_spans) {
         const double x = xOf(span.waveStart);
-        if (std::exchange(wave, span.wave) == span.wave || x < freeFrom || x < -200 || x > width)
+        const bool startsWave = span.wave != wave;
+        wave = span.wave;
+        if (!startsWave || x < freeFrom || x < -200 || x > width)
             continue;
         const int seconds = int(span.waveStart);
         const QString text = tr("%1 · %2:%3").arg(wave).arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
@@ -253,9 +254,10 @@ void WaveTimeline::mousePressEvent(QMouseEvent* event) {
 void WaveTimeline::mouseMoveEvent(QMouseEvent* event) {
     if (!m_drag) {
         const WaveSpan* span = spanAt(event->position());
-        return viewport()->setCursor(!span                                                       ? Qt::ArrowCursor
-                                     : event->position().x() > rectOf(*span).right() - GripWidth ? Qt::SizeHorCursor
-                                                                                                 : Qt::OpenHandCursor);
+        if (!span)
+            return viewport()->setCursor(Qt::ArrowCursor);
+        const bool isOnGrip = event->position().x() > rectOf(*span).right() - GripWidth;
+        return viewport()->setCursor(isOnGrip ? Qt::SizeHorCursor : Qt::OpenHandCursor);
     }
     m_drag->moved = m_drag->moved || (event->position() - m_drag->from).manhattanLength() > 3;
     if (!m_drag->moved)
@@ -266,12 +268,13 @@ void WaveTimeline::mouseMoveEvent(QMouseEvent* event) {
     if (!m_drag->stretches) {
         const auto lane = std::ranges::find_if(
             m_lanes, [&](const Lane& own) { return event->position().y() < yOf(own.firstTrack + own.tracks); });
-        change(span, {{"delay", inTenths(span.first - span.waveStart + by)},
-                      {"lane", (lane == m_lanes.end() ? m_lanes.back() : *lane).number}});
+        change(span, {{game_key::Delay, inTenths(span.first - span.waveStart + by)},
+                      {game_key::Lane, (lane == m_lanes.end() ? m_lanes.back() : *lane).number}});
     } else if (event->modifiers().testFlag(Qt::ShiftModifier) || span.count == 1) {
-        change(span, {{"count", 1 + int(qBound(0.0, std::round(length / std::max(0.1, span.interval)), 9999.0))}});
+        change(span,
+               {{game_key::Count, 1 + int(qBound(0.0, std::round(length / std::max(0.1, span.interval)), 9999.0))}});
     } else {
-        change(span, {{"interval", inTenths(length / (span.count - 1))}});
+        change(span, {{game_key::Interval, inTenths(length / (span.count - 1))}});
     }
 }
 
@@ -282,17 +285,17 @@ void WaveTimeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void WaveTimeline::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (m_spans.empty() || m_drag || key < Qt::Key_Left || key > Qt::Key_Down)
+    const QPoint direction = directionOf(*event);
+    if (m_spans.empty() || m_drag || direction.isNull())
         return QAbstractScrollArea::keyPressEvent(event);
-    m_current = std::clamp(m_current + int(key == Qt::Key_Down) - int(key == Qt::Key_Up), 0, int(m_spans.size()) - 1);
+    m_current = std::clamp(m_current + direction.y(), 0, int(m_spans.size()) - 1);
     const WaveSpan span = *std::ranges::find(m_spans, m_current, &WaveSpan::row);
-    const int way = int(key == Qt::Key_Right) - int(key == Qt::Key_Left);
+    const int way = direction.x();
     m_document.commit();
     if (way != 0 && event->modifiers().testFlag(Qt::ShiftModifier))
-        change(span, {{"interval", inTenths(span.interval + way * 0.1)}});
+        change(span, {{game_key::Interval, inTenths(span.interval + way * 0.1)}});
     else if (way != 0)
-        change(span, {{"delay", inTenths(span.first - span.waveStart + way)}});
+        change(span, {{game_key::Delay, inTenths(span.first - span.waveStart + way)}});
     m_document.commit();
     viewport()->update();
 }

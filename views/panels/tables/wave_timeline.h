@@ -16,8 +16,8 @@ class WaveTimeline : public QAbstractScrollArea {
 public:
     WaveTimeline(Document& document, ImageStore& images);
 
-    /// Of a row of the table, in the viewport.
-    QRectF barRect(int row) const;
+    /// In the viewport.
+    QRectF rectOf(const WaveSpan& span) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -46,7 +46,6 @@ private:
     void layLanes();
     double xOf(double seconds) const;
     double yOf(int track) const;
-    QRectF rectOf(const WaveSpan& span) const;
     const WaveSpan* spanAt(QPointF point) const;
     void change(const WaveSpan& span, const Properties& values);
     void paintLanes(QPainter& painter) const;

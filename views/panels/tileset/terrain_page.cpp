@@ -142,9 +142,7 @@ private:
         kinds->addAction(tr("Mixed Set, with Corners and Edges"), this, [this] { addSet(WangSet::Type::Mixed); });
         QToolBar* bar = smallBar();
         bar->addWidget(m_sets);
-        QAction* add = addButton(bar, "plus", tr("Add Terrain Set"), [] {});
-        add->setMenu(kinds);
-        qobject_cast<QToolButton*>(bar->widgetForAction(add))->setPopupMode(QToolButton::InstantPopup);
+        addMenuButton(bar, "plus", tr("Add Terrain Set"), kinds);
         m_removeSet = addButton(bar, "trash", tr("Remove Terrain Set"), [this] {
             edit(tr("Remove Terrain Set"),
                  [this](Tileset& own) { own.wangSets.erase(own.wangSets.begin() + m_chosen.wangSet); });

@@ -153,7 +153,8 @@ bool TilesetEditor::eventFilter(QObject* watched, QEvent* event) {
     if (!mouse || watched != m_sheet->viewport())
         return QWidget::eventFilter(watched, event);
     // A quick drag is followed in small steps, so that it skips nothing on its way.
-    const QLineF way(std::exchange(m_pointer, mouse->position()), mouse->position());
+    const QLineF way(m_pointer, mouse->position());
+    m_pointer = mouse->position();
     const int steps = mouse->type() == QEvent::MouseMove && mouse->buttons() ? 1 + int(way.length() / 4) : 1;
     bool isTaken = false;
     for (int step = 1; step <= steps; ++step) {

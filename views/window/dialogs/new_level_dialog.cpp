@@ -32,6 +32,8 @@ public:
         for (EditorTab* tab : window.tabs())
             offer(tab->level().game);
         offer(wanted);
+        for (const auto& [orientation, label] : orientationLabels())
+            m_orientation->addItem(label, int(orientation));
         m_kind->setCurrentIndex(int(std::ranges::find(m_games, wanted) - m_games.begin()));
         connect(m_kind, &QComboBox::currentIndexChanged, this, &NewLevelDialog::showKind);
         for (const QSpinBox* side : {m_size.first, m_size.second})
@@ -43,7 +45,7 @@ public:
     Level level() const {
         const QSize size = chosenSize();
         const QSize cell(m_cell.first->value(), m_cell.second->value());
-        const auto orientation = Orientation(m_orientation->currentIndex());
+        const auto orientation = Orientation(m_orientation->currentData().toInt());
         Level level = game() ? newGameLevel(game(), size)
                              : newMap({.orientation = orientation,
                                        .size = size,
@@ -97,7 +99,7 @@ private:
     QLineEdit* m_name = addText(tr("Name"), {});
     std::pair<QSpinBox*, QSpinBox*> m_size = addPair(tr("Size"), {1, 1}, 1, LongestNewSide, tr("cells"));
     std::pair<QSpinBox*, QSpinBox*> m_cell = addPair(tr("Cell size"), {32, 32}, 1, 4096, tr("px"));
-    QComboBox* m_orientation = addChoice(tr("Orientation"), orientationLabels());
+    QComboBox* m_orientation = addChoice(tr("Orientation"), {});
     QCheckBox* m_generated = addFlag(tr("Generate it from a seed"), true);
     QCheckBox* m_infinite = addFlag(tr("Infinite: grows as you paint"), false);
 };

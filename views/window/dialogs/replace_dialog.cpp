@@ -55,8 +55,7 @@ class ReplaceDialog : public FormDialog {
 public:
     ReplaceDialog(EditorTab& tab, ImageStore& images)
         : FormDialog(tr("Find and Replace Tiles"), tr("Replace All"), &tab), m_document(tab.document()) {
-        const Stamp& stamp = tab.brush().stamp();
-        const Cell held = stamp.isEmpty() ? Cell() : stamp.planes.front().cells.at({0, 0});
+        const Cell held = tab.brush().stamp().firstCell();
         m_from = new TileChoice(tr("Find"), m_document, images, held);
         m_to = new TileChoice(tr("Replace with"), m_document, images, held);
         auto* select = new QPushButton(tr("Select These Cells"));
@@ -85,7 +84,7 @@ public:
         });
         connect(this, &QDialog::accepted, this, [this] {
             m_document.edit(tr("Replace Tiles"), [this](Level& level) {
-                replaceTile(level, layers(), selection(), m_from->cell(), m_to->cell());
+                replaceTile(level, layers(), m_document.cellSelection(), m_from->cell(), m_to->cell());
             });
         });
         count();
@@ -99,19 +98,17 @@ private:
         return ids;
     }
 
-    std::optional<TileGrid> selection() const {
-        return m_document.hasSelectedCells() ? std::optional(m_document.selectedCells()) : std::nullopt;
-    }
-
     TileGrid found(LayerId id) const {
-        return findTile(m_document.level().findLayer(id)->cells, selection(), m_from->cell());
+        return findTile(m_document.level().findLayer(id)->cells, m_document.cellSelection(), m_from->cell());
     }
 
     void count() {
         qint64 cells = 0;
         for (const LayerId id : layers())
             found(id).forEachCell([&cells](QPoint, Cell) { ++cells; });
-        m_count->setText((selection() ? tr("Cells found in the selection: %L1") : tr("Cells found: %L1")).arg(cells));
+        const QString text =
+            m_document.hasSelectedCells() ? tr("Cells found in the selection: %L1") : tr("Cells found: %L1");
+        m_count->setText(text.arg(cells));
         setAcceptable(cells > 0 && !m_to->cell().isEmpty() && m_to->cell() != m_from->cell());
     }
 

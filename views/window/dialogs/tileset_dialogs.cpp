@@ -134,13 +134,16 @@ QString templateNameFilter() {
 
 bool addLinkedFile(MainWindow& window, EditorTab& tab, const QString& path) {
     const DocumentKind kind = documentKindOf(path);
-    const auto add = isImageFile(path)                ? addSheet
-                     : kind == DocumentKind::Tileset  ? addTilesetFile
-                     : kind == DocumentKind::Template ? pickTemplate
-                                                      : nullptr;
-    if (add)
-        add(window, tab, QFileInfo(path).absoluteFilePath());
-    return add != nullptr;
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (isImageFile(path))
+        addSheet(window, tab, absolute);
+    else if (kind == DocumentKind::Tileset)
+        addTilesetFile(window, tab, absolute);
+    else if (kind == DocumentKind::Template)
+        pickTemplate(window, tab, absolute);
+    else
+        return false;
+    return true;
 }
 
 void askForTileset(MainWindow& window, EditorTab& tab) {
@@ -154,8 +157,12 @@ void askForTileset(MainWindow& window, EditorTab& tab) {
         });
         return;
     }
-    for (const QString& path : paths)
-        (isImageFile(path) ? addSheet : addTilesetFile)(window, tab, path);
+    for (const QString& path : paths) {
+        if (isImageFile(path))
+            addSheet(window, tab, path);
+        else
+            addTilesetFile(window, tab, path);
+    }
 }
 
 void editTileset(MainWindow& window, EditorTab& tab) {

@@ -37,7 +37,8 @@ void tellWhenWavesAreClaimed(EditorTab& tab) {
     QObject::connect(
         &tab.document(), &Document::changed, &tab, [&tab, last = tab.level().generator](const Change& change) mutable {
             const Generator& now = tab.level().generator;
-            const Generator before = std::exchange(last, now);
+            const Generator before = last;
+            last = now;
             if (change.touches(Change::Aspect::Tables) && before.steps.size() == now.steps.size() &&
                 makesWaves(before) && !makesWaves(now))
                 tab.showNotice(Menus::tr("The generator's Waves step is now off, so these waves stay as they are."));
@@ -61,16 +62,15 @@ void addProblemCount(MainWindow& window) {
         const bool isLost = verdict && verdict->solution() && verdict->solution()->verdict == Verdict::Unwinnable;
         button->setVisible(tab && tab->kind() == DocumentKind::Level && tab->mode() != EditorTab::Mode::Playing &&
                            ((tab->level().game && !isLost) || count > 0));
-        const Tone tone = count == 0                                   ? Tone::Good
-                          : tab->problems().count(Severity::Error) > 0 ? Tone::Bad
-                                                                       : Tone::Warning;
-        button->setIcon(themedIcon(tone == Tone::Good  ? "ok"
-                                   : tone == Tone::Bad ? "error"
-                                                       : "warning",
-                                   colorOf(tone, QApplication::palette())));
-        button->setText(count == 0   ? Menus::tr("No problems")
-                        : count == 1 ? Menus::tr("1 problem")
-                                     : Menus::tr("%1 problems").arg(count));
+        const QPalette palette = QApplication::palette();
+        if (count == 0)
+            button->setIcon(themedIcon("ok", colorOf(Tone::Good, palette)));
+        else if (tab->problems().count(Severity::Error) > 0)
+            button->setIcon(themedIcon("error", colorOf(Tone::Bad, palette)));
+        else
+            button->setIcon(themedIcon("warning", colorOf(Tone::Warning, palette)));
+        const QString some = count == 1 ? Menus::tr("1 problem") : Menus::tr("%1 problems").arg(count);
+        button->setText(count == 0 ? Menus::tr("No problems") : some);
         describe(button, button->text(), Menus::tr("Show the list of problems"));
     };
     QObject::connect(&window.commands(), &Actions::refreshed, button, showCount);

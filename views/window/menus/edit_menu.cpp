@@ -3,6 +3,7 @@
 #include "model/edit/objects/object_edits.h"
 #include "model/edit/structure/layer_edits.h"
 #include "model/formats/level_io.h"
+#include "views/canvas/tools/all_tools.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/window/dialogs/command_dialogs.h"
 #include "views/window/dialogs/replace_dialog.h"
@@ -70,7 +71,7 @@ void pasteObjects(EditorTab& tab, const Level& clip, bool inPlace) {
         added = addCopies(level, layer, std::move(objects), inPlace ? QPointF() : shift);
     });
     document.setCurrentLayer(layer);
-    tab.canvas().setTool(ToolId::SelectObjects);
+    tab.canvas().setTool(selectObjectsTool());
     document.selectObjects(added);
 }
 
@@ -98,7 +99,7 @@ void paste(MainWindow& window, EditorTab& tab, bool inPlace) {
         return;
     tab.document().selectCells({});
     tab.brush().pick(stamp);
-    tab.canvas().setTool(ToolId::Brush);
+    tab.canvas().setTool(brushTool());
 }
 
 void selectAll(EditorTab& tab, bool inverts) {

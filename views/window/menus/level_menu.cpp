@@ -16,19 +16,19 @@ void addTilesetCommands(MainWindow& window, QMenu* menu) {
 
     actions.addEdit(menu, {"tileset.add", Menus::tr("&Add Tileset…"), "plus"},
                     [&window](EditorTab& tab) { askForTileset(window, tab); });
-    const auto currentIs = [](auto... origins) {
+    const auto currentIs = [](const QList<Tileset::Origin>& origins) {
         return [=](EditorTab& tab) {
             const TilesetRef* used = tab.document().currentTileset();
-            return used && ((used->tileset->origin == origins) || ...);
+            return used && origins.contains(used->tileset->origin);
         };
     };
     using enum Tileset::Origin;
     actions.addEdit(
         menu, {"tileset.edit", Menus::tr("&Edit Tileset…"), "edit"},
-        [&window](EditorTab& tab) { editTileset(window, tab); }, currentIs(Embedded, External));
+        [&window](EditorTab& tab) { editTileset(window, tab); }, currentIs({Embedded, External}));
     actions.addEdit(
         menu, {"tileset.saveAs", Menus::tr("Save Tileset As…")},
-        [&window](EditorTab& tab) { askToSaveTileset(window, tab); }, currentIs(Embedded, External));
+        [&window](EditorTab& tab) { askToSaveTileset(window, tab); }, currentIs({Embedded, External}));
     actions.addEdit(
         menu, {"tileset.embed", Menus::tr("Embed Tileset in Map")},
         [](EditorTab& tab) {
@@ -39,7 +39,7 @@ void addTilesetCommands(MainWindow& window, QMenu* menu) {
                 });
             });
         },
-        currentIs(External));
+        currentIs({External}));
     actions.addEdit(
         menu, {"tileset.remove", Menus::tr("Remove Tileset"), "trash"},
         [](EditorTab& tab) {
@@ -52,7 +52,7 @@ void addTilesetCommands(MainWindow& window, QMenu* menu) {
                         Menus::tr("Remove Tileset")))
                 tab.document().edit(Menus::tr("Remove Tileset"), [&without](Level& level) { level = without; });
         },
-        currentIs(Embedded, External, Missing));
+        currentIs({Embedded, External, Missing}));
 }
 
 } // namespace

@@ -28,8 +28,10 @@ void addPlayCommands(MainWindow& window, QMenu* menu) {
     makePrimary(button);
     addSpring(window.topBar());
     QAction* slot = window.topBar()->addWidget(button);
-    QObject::connect(button, &QToolButton::clicked, play,
-                     [play, stop] { (stop->isEnabled() ? stop : play)->trigger(); });
+    QObject::connect(button, &QToolButton::clicked, play, [play, stop] {
+        QAction* action = stop->isEnabled() ? stop : play;
+        action->trigger();
+    });
     QObject::connect(&actions, &Actions::refreshed, button, [=] {
         const bool stops = stop->isEnabled();
         slot->setVisible(play->isEnabled());

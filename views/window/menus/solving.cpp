@@ -38,10 +38,14 @@ void showVerdict(QToolButton* badge, EditorTab* tab) {
     const std::optional<Solution>& solution = verdict.solution();
     const bool isWinnable = solution && solution->verdict == Verdict::Winnable;
     const QPalette palette = QApplication::palette();
-    badge->setIcon(!solution                               ? themedIcon("search")
-                   : isWinnable                            ? themedIcon("flag", colorOf(Tone::Good, palette))
-                   : solution->verdict == Verdict::Unknown ? themedIcon("info", colorOf(Tone::Warning, palette))
-                                                           : themedIcon("error", colorOf(Tone::Bad, palette)));
+    if (!solution)
+        badge->setIcon(themedIcon("search"));
+    else if (isWinnable)
+        badge->setIcon(themedIcon("flag", colorOf(Tone::Good, palette)));
+    else if (solution->verdict == Verdict::Unknown)
+        badge->setIcon(themedIcon("info", colorOf(Tone::Warning, palette)));
+    else
+        badge->setIcon(themedIcon("error", colorOf(Tone::Bad, palette)));
     badge->setText(solution ? SolveWording::of(solution->verdict) : Menus::tr("Solving…"));
     describe(badge, badge->text(),
              isWinnable ? Menus::tr("%1 Click to watch.").arg(verdict.explanation()) : verdict.explanation());

@@ -19,11 +19,6 @@ QSettings stampFile(int slot) {
 /// Stored stamps are clips, so they work in every level.
 void addStoredStamps(MainWindow& window, QMenu* menu) {
     for (int slot = 1; slot <= 9; ++slot) {
-        // Version 0.1 kept them among the settings.
-        if (const QString key = QString("stamps/%1").arg(slot); QSettings().contains(key)) {
-            stampFile(slot).setValue("clip", QSettings().value(key));
-            QSettings().remove(key);
-        }
         const auto digit = Qt::Key(Qt::Key_0 + slot);
         window.commands().addEdit(
             menu, {QString("stamp.use%1").arg(slot), Menus::tr("Use Stamp %1").arg(slot), {}, {digit}},

@@ -16,20 +16,15 @@ LayerKind toolKindOf(EditorTab* tab) {
     return layer && layer->kind == LayerKind::Objects ? LayerKind::Objects : LayerKind::Tiles;
 }
 
-bool suitsTemplates(const ToolInfo& tool) {
-    return tool.id == ToolId::SelectObjects || tool.id == ToolId::EditPoints;
-}
-
 void addTools(MainWindow& window, QMenu* menu) {
     Actions& actions = window.commands();
     QList<std::pair<QAction*, ToolInfo>> tools;
     for (const ToolInfo& info : allTools()) {
-        if (info.id == ToolId::SelectObjects)
+        if (!tools.isEmpty() && info.layerKind != tools.last().second.layerKind)
             menu->addSeparator();
-        const QString id = (info.layerKind == LayerKind::Tiles ? "tile." : "object.") + info.icon;
-        const Actions::Reach reach = suitsTemplates(info) ? AlsoTemplates : Actions::Reach::Levels;
-        QAction* action = actions.addEdit(menu, {id, info.label, info.icon, {info.key}, reach},
-                                          [tool = info.id](EditorTab& tab) { tab.canvas().setTool(tool); });
+        const Actions::Reach reach = info.suitsTemplates ? AlsoTemplates : Actions::Reach::Levels;
+        QAction* action = actions.addEdit(menu, {info.id(), info.label, info.icon, {info.key}, reach},
+                                          [info](EditorTab& tab) { tab.canvas().setTool(info); });
         action->setCheckable(true);
         actions.confine(action, info.layerKind);
         tools.append({action, info});
@@ -40,14 +35,14 @@ void addTools(MainWindow& window, QMenu* menu) {
         QList<QAction*> shown;
         QSet<QKeySequence> taken;
         for (const auto& [action, info] : tools) {
-            if (info.layerKind == kind && (!isTemplate || suitsTemplates(info))) {
+            if (info.layerKind == kind && (!isTemplate || info.suitsTemplates)) {
                 shown.append(action);
                 taken.insert(action->shortcut());
             }
         }
         // As in Tiled, a key can mean one tool on tile layers and another on object layers.
         for (const auto& [action, info] : tools) {
-            action->setChecked(tab && tab->canvas().currentTool() && tab->canvas().currentTool()->id == info.id);
+            action->setChecked(tab && tab->canvas().currentTool() == info);
             if (info.layerKind != kind && taken.contains(action->shortcut()))
                 action->setEnabled(false);
         }
@@ -77,8 +72,7 @@ void addKeyPointer(MainWindow& window, QMenu* menu) {
 }
 
 void turnWhatIsHeld(EditorTab& tab, Turn turn) {
-    const ToolInfo* tool = tab.canvas().currentTool();
-    if (!tool || tool->id != ToolId::SelectObjects || tab.document().selectedObjects().isEmpty())
+    if (tab.canvas().currentTool() != selectObjectsTool() || tab.document().selectedObjects().isEmpty())
         return tab.brush().turn(turn);
     tab.document().edit(Menus::tr("Flip or Rotate Objects"), [&](Level& level) {
         turnObjects(level, tab.document().selectedObjects(), turn, tab.canvas().levelPainter().artFor(tab.level()));

@@ -14,6 +14,7 @@
 #include <QMenu>
 #include <QSlider>
 #include <QStyle>
+#include <QThreadPool>
 #include <QTimer>
 
 using namespace tw;
@@ -30,9 +31,12 @@ class GeneratorPanelTest : public QObject {
         return generatedLevel(editor.games().find(id), editor.games().find(id)->size, seed);
     }
 
-    static void waitFor(const GeneratorPanel& panel) {
-        QTRY_VERIFY(!panel.isBusy());
-        Editor::settle();
+    static void waitForGenerator() {
+        // A run that an edit has outdated starts once more.
+        for (int run = 0; run < 2; ++run) {
+            QThreadPool::globalInstance()->waitForDone();
+            Editor::settle();
+        }
     }
 
     static void chooseFrom(QAbstractButton* button, const QString& entry) {
@@ -60,12 +64,12 @@ private slots:
             const TileGrid earlier = terrainOf(editor.level());
             QTest::mouseMove(scale, {x + 8 * step - 4, y}); // Overtaken by the next before it can finish.
             QTest::mouseMove(scale, {x + 8 * step, y});
-            waitFor(panel);
+            waitForGenerator();
             QVERIFY(terrainOf(editor.level()) != earlier);
         }
         QCOMPARE(editor.document().history().count(), 0);
         QTest::mouseRelease(scale, Qt::LeftButton, {}, {x + 24, y});
-        waitFor(panel);
+        waitForGenerator();
         QCOMPARE(editor.document().history().count(), 1);
         Level direct = before;
         regenerate(direct, editor.level().generator);
@@ -82,7 +86,7 @@ private slots:
         editor.press("E");
         editor.drag({4, 14}, {22, 14});
         clickButton(panel, "Roll a New Seed");
-        waitFor(panel);
+        waitForGenerator();
         const qint64 seed = editor.level().generator.seed;
         QCOMPARE(control<QLineEdit>(panel, "Generator seed")->text().toLongLong(), seed);
         for (int x = 4; x < 24; ++x) {
@@ -105,7 +109,7 @@ private slots:
         QTest::keyClick(seed, Qt::Key_Backspace);
         QTest::keyClicks(seed, "77");
         QTest::keyClick(seed, Qt::Key_Return);
-        waitFor(panel);
+        waitForGenerator();
         QCOMPARE(editor.level().generator.seed, 77);
         QCOMPARE(editor.document().selectedCells().bounds(), QRect(4, 4, 16, 16));
         const Level other = generated(editor, "tanks", 77);
@@ -148,7 +152,7 @@ private slots:
             clickItem(seeds, seeds->model()->index(23, 0));
         });
         clickButton(panel, "Seed Gallery…");
-        waitFor(panel);
+        waitForGenerator();
         QVERIFY(terrainOf(editor.level()) == terrainOf(generated(editor, "defense", 124)));
     }
 
@@ -157,7 +161,7 @@ private slots:
         const Level sample = editor.open(sampleLevel("tanks", 0)).level();
         auto& panel = editor.panel<GeneratorPanel>("generator");
         chooseFrom(control(panel, "Add a Step"), "Noise");
-        waitFor(panel);
+        waitForGenerator();
         QVERIFY(terrainOf(editor.level()) != terrainOf(sample));
         terrainOf(sample).forEachCell(
             [&](QPoint cell, Cell tile) { QCOMPARE(terrainOf(editor.level()).at(cell), tile); });
@@ -175,7 +179,7 @@ private slots:
         // The noise, and the clearing that came with it.
         for (int step = 0; step < 2; ++step) {
             clickButton(panel, "Remove Step");
-            waitFor(panel);
+            waitForGenerator();
         }
         QVERIFY(editor.level() == sample);
     }

@@ -27,13 +27,23 @@ class SolvingTest : public QObject {
         return playback.game().outcome() == sim::Outcome::Won;
     }
 
+    static bool showsCharts(const QWidget& panel) { return !panel.findChild<StageChart*>()->isHidden(); }
+
+    /// As a screen reader is told it.
+    static int firstBarOf(QWidget& panel, const QString& chart) {
+        return control<StageChart>(panel, chart)
+            ->accessibleDescription()
+            .section(',', 0, 0)
+            .remove("stage 1: ")
+            .toInt();
+    }
+
 private slots:
     void theBadgeFollowsEditsAndShowsTheProof() {
         Editor editor;
         editor.open(sampleLevel("dig", 0));
         auto* badge = editor.window().findChild<QToolButton*>("verdict");
         QTRY_COMPARE_WITH_TIMEOUT(badge->text(), "Winnable", Patiently);
-        QVERIFY(!editor.tab().findChild<LiveVerdict*>()->isWorking());
 
         editor.document().edit("Target", [](Level& level) { level.settings.set("targetOre", 100'000); });
         QCOMPARE(badge->text(), "Solving…");
@@ -55,8 +65,8 @@ private slots:
         editor.open(sampleLevel("lawn", 0));
         editor.press("F7");
         auto* panel = editor.window().findChild<PlaytestPanel*>();
-        QTRY_VERIFY_WITH_TIMEOUT(panel->report().has_value(), Patiently);
-        QVERIFY(control<StageChart>(*panel, "Mowers")->values().at(1) > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(showsCharts(*panel), Patiently);
+        QVERIFY(firstBarOf(*panel, "Mowers") > 0);
         QTRY_VERIFY_WITH_TIMEOUT(editor.window().commands().find("play.watchWin")->isEnabled(), Patiently);
         clickButton(*panel, "Watch the Win");
         QVERIFY(playsToAWin(editor));
@@ -79,8 +89,8 @@ private slots:
         editor.open(sampleLevel("defense", 0));
         auto& panel = editor.panel<PlaytestPanel>("playtest");
         clickButton(panel, "Run");
-        QTRY_VERIFY_WITH_TIMEOUT(panel.report().has_value(), Patiently);
-        QVERIFY(control<StageChart>(panel, "Life")->values().at(1) > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(showsCharts(panel), Patiently);
+        QVERIFY(firstBarOf(panel, "Life") > 0);
 
         const auto picture = [&editor] {
             std::ignore = QTest::qWaitFor(
@@ -95,7 +105,7 @@ private slots:
         QTest::keyClick(control<QComboBox>(panel, "Heat map"), Qt::Key_Down);
         QVERIFY(picture() != plain);
         editor.document().edit("Money", [](Level& level) { level.settings.set("money", 1); });
-        QVERIFY(!panel.report());
+        QVERIFY(!showsCharts(panel));
         QCOMPARE(picture(), plain);
     }
 

@@ -198,15 +198,16 @@ private slots:
         editor.open(generatedLevel(editor.games().find("lawn"), {9, 5}, 1));
         auto* timeline = control<WaveTimeline>(page(editor, "Timeline"), "Waves over time");
         const Properties before = rowOf(editor, "waves", 0);
-        const QPoint middle = timeline->barRect(0).center().toPoint();
-        dragIn(timeline->viewport(), middle, middle + QPoint(20, int(timeline->barRect(0).height()) * 4));
+        const auto firstBar = [&] { return timeline->rectOf(waveSpans(editor.level()).front()); };
+        const QPoint middle = firstBar().center().toPoint();
+        dragIn(timeline->viewport(), middle, middle + QPoint(20, int(firstBar().height()) * 4));
         const Properties moved = rowOf(editor, "waves", 0);
         QVERIFY(moved["delay"].toNumber() > before["delay"].toNumber() + 1);
         QVERIFY(moved["lane"].toInt() > 0);
         QVERIFY2(!editor.level().generator.steps.last()["on"].toBool(),
                  "The step that made the waves must not undo this.");
 
-        const QPoint end(int(timeline->barRect(0).right()) - 3, int(timeline->barRect(0).center().y()));
+        const QPoint end(int(firstBar().right()) - 3, int(firstBar().center().y()));
         dragIn(timeline->viewport(), end, end + QPoint(30, 0));
         QVERIFY(rowOf(editor, "waves", 0)["interval"].toNumber() > moved["interval"].toNumber() + 1);
         QCOMPARE(rowOf(editor, "waves", 0)["delay"], moved["delay"]);

@@ -101,9 +101,10 @@ private slots:
         editor.choose("view.animate");
         QTRY_COMPARE(colorOnCanvas(editor, {0, 0}), tileColor(0, 0));
         editor.choose("view.animate");
-        QTRY_VERIFY(editor.canvas().animator().isRunning());
+        const QTimer* tick = editor.canvas().findChild<TileAnimator*>()->findChild<QTimer*>();
+        QTRY_VERIFY(tick->isActive());
         editor.canvas().lookAt({400, 400});
-        QTRY_VERIFY(!editor.canvas().animator().isRunning());
+        QTRY_VERIFY(!tick->isActive());
     }
 
     void aCollectionGainsAndLosesImages() {
