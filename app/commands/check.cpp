@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/grid_options.h"
-#include "model/formats/batch/conversion.h"
+#include "model/exports/batch/conversion.h"
 #include "model/level/parallel.h"
 #include "model/play/file_problems.h"
 #include "model/play/playable.h"

@@ -2,8 +2,9 @@
 #include "app/commands/grid_options.h"
 #include "app/commands/interruptions.h"
 #include "app/commands/progress_line.h"
-#include "model/formats/batch/watch.h"
+#include "model/exports/batch/watch.h"
 
+#include "model/formats/grid/grid_formats.h"
 #include <QDir>
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -25,7 +26,8 @@ ConversionRequest requestOf(const QCommandLineParser& arguments) {
     request.output = arguments.value("output");
     if (request.inputs.isEmpty() || request.output.isEmpty())
         throw UsageError(Convert::tr("Name at least one input, and the output with -o."));
-    if (arguments.isSet("to") && !(request.format = formatWithId(arguments.value("to"))))
+    request.format = formatWithId(arguments.value("to"), allFormats());
+    if (arguments.isSet("to") && !request.format)
         throw UsageError(
             Convert::tr("There is no format “%1”. “tilewright formats” lists them.").arg(arguments.value("to")));
     if (arguments.isSet("encoding")) {
@@ -73,7 +75,7 @@ void printAsJson(std::span<const ConversionResult> results) {
 
 /// Images go to art/, under names that no other file has, so only --json lists them.
 QStringList tablesAmong(QStringList sideFiles) {
-    sideFiles.removeIf([](const QString& path) { return formatOfFileName(path) != Format::Csv; });
+    sideFiles.removeIf([](const QString& path) { return formatOfFileName(path) != CsvFormat; });
     return sideFiles;
 }
 
@@ -142,9 +144,10 @@ Exit convertOnChange(const ConversionRequest& request, const GameCatalog& games,
 }
 
 bool writesPictures(const QCommandLineParser& arguments) {
-    const auto format =
-        arguments.isSet("to") ? formatWithId(arguments.value("to")) : formatOfFileName(arguments.value("output"));
-    return format == Format::Png || format == Format::Svg;
+    const std::optional<Format> format = arguments.isSet("to")
+                                             ? formatWithId(arguments.value("to"), allFormats())
+                                             : formatOfFileName(arguments.value("output"), allFormats());
+    return format && format.value()->isPicture;
 }
 
 Exit runConvert(const QCommandLineParser& arguments) {

@@ -38,11 +38,12 @@ void writeDiffPicture(const QImage& picture, const QString& path) {
 std::array<std::vector<LoadedLevel>, 2> readBoth(const QCommandLineParser& arguments, const GameCatalog& games) {
     const QStringList paths = arguments.positionalArguments();
     ConversionRequest request = requestWithGridOptions(arguments);
-    std::array sides{readInput(paths[0], request, games), readInput(paths[1], request, games)};
+    const std::array files{Original::read(paths[0]), Original::read(paths[1])};
+    std::array sides{readInput(files[0], request, games), readInput(files[1], request, games)};
     for (const int side : {0, 1}) {
         request.read.game = sides[1 - side].front().level.game;
         if (request.read.game && !sides[side].front().level.game && !sides[side].front().codes.empty())
-            sides[side] = readInput(paths[side], request, games);
+            sides[side] = readInput(files[side], request, games);
     }
     return sides;
 }
@@ -51,7 +52,7 @@ Exit runDiff(const QCommandLineParser& arguments) {
     const QString picture = arguments.value("output");
     if (arguments.positionalArguments().size() != 2)
         throw UsageError(Diff::tr("Name two files."));
-    if (arguments.isSet("output") && formatOfFileName(picture) != Format::Png)
+    if (arguments.isSet("output") && formatOfFileName(picture, allFormats()) != PngFormat)
         throw UsageError(Diff::tr("The picture's name must end in .png."));
     const GameCatalog games;
     const auto [before, after] = readBoth(arguments, games);
@@ -69,8 +70,10 @@ Exit runDiff(const QCommandLineParser& arguments) {
     for (size_t at = 0; at < count; ++at) {
         const Level &old = before[at].level, &now = after[at].level;
         LevelDiff diff = arguments.isSet("all") ? compareLevels(old, now, LLONG_MAX) : compareLevels(old, now);
-        if (!isPictured && (isPictured = !diff.differences.empty() || at + 1 == count))
+        if (!isPictured && (!diff.differences.empty() || at + 1 == count)) {
             writeDiffPicture(diffPicture(old, now, diff), picture);
+            isPictured = true;
+        }
         cells += diff.cellCount;
         unlisted += diff.unlistedCells;
         for (Difference& each : diff.differences) {

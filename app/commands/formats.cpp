@@ -1,5 +1,5 @@
 #include "app/commands/commands.h"
-#include "model/formats/format.h"
+#include "model/exports/all_formats.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -16,18 +16,18 @@ Exit runFormats(const QCommandLineParser& arguments) {
         throw UsageError(Formats::tr("This command takes no file."));
     QJsonArray list;
     QStringList lines;
-    for (const FormatInfo& info : allFormats()) {
-        list.append(QJsonObject{{"id", info.id},
-                                {"label", info.label},
-                                {"endings", QJsonArray::fromStringList(info.endings)},
-                                {"read", info.canRead},
-                                {"write", info.canWrite},
-                                {"bundle", info.holdsMany}});
-        const QString ways = !info.canWrite  ? Formats::tr("read")
-                             : !info.canRead ? Formats::tr("write")
-                                             : Formats::tr("read, write");
-        lines.append(info.id.leftJustified(7) + ways.leftJustified(13) + info.endings.join(' ').leftJustified(15) +
-                     info.label);
+    for (const Format format : allFormats()) {
+        list.append(QJsonObject{{"id", format->id},
+                                {"label", format->label()},
+                                {"endings", QJsonArray::fromStringList(format->endings)},
+                                {"read", format->canRead()},
+                                {"write", format->canWrite()},
+                                {"bundle", format->holdsMany}});
+        const QString ways = !format->canWrite()  ? Formats::tr("read")
+                             : !format->canRead() ? Formats::tr("write")
+                                                  : Formats::tr("read, write");
+        lines.append(format->id.leftJustified(7) + ways.leftJustified(13) +
+                     format->endings.join(' ').leftJustified(15) + format->label());
     }
     if (arguments.isSet("json"))
         printJson(list);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/command.h"
-#include "model/formats/batch/conversion.h"
+#include "model/exports/batch/conversion.h"
 
 // The options that say how to read a plain grid, for every command that reads one.
 namespace tw::cli {

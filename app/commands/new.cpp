@@ -9,6 +9,8 @@
 #include "model/play/playable.h"
 #include "model/play/wording.h"
 
+#include "model/exports/all_formats.h"
+#include "model/formats/grid/grid_formats.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -108,7 +110,7 @@ void spareInputsOfNew(const QCommandLineParser& arguments, const GameDefinition&
 
 Exit runNew(const QCommandLineParser& arguments) {
     const QString target = arguments.value("output");
-    const std::optional<Format> format = formatOfFileName(target);
+    const std::optional<Format> format = formatOfFileName(target, allFormats());
     if (arguments.positionalArguments().size() != 1)
         throw UsageError(
             New::tr("Name one game: %1, or the path of a game.json.").arg(GameCatalog::builtInIds().join(", ")));
@@ -140,7 +142,7 @@ Exit runNew(const QCommandLineParser& arguments) {
         writeLevel(level, target, *format, {.files = {.cancelled = Interruptions::flag(), .claim = spareInputs}});
     for (const QString& lost : written.leftOut)
         printProblem(New::tr("%1: left out: %2").arg(target, lost));
-    if (format == Format::Csv) // Images go to art/, under names that no other file has.
+    if (format == CsvFormat) // Images go to art/, under names that no other file has.
         printSideFiles(target, written.files.sliced(1));
     return Exit::Done;
 }
@@ -148,19 +150,18 @@ Exit runNew(const QCommandLineParser& arguments) {
 } // namespace
 
 Command newCommand() {
-    return {"new",
-            New::tr("Generate a level from its game's default steps."),
-            "GAME -o FILE",
-            {{{"o", "output"}, New::tr("The level to write."), "FILE"},
-             {"seed", New::tr("The generator's seed (1)."), "N"},
-             {"size", New::tr("In cells; by default the game's own."), "WxH"},
-             {"set", New::tr("A setting, or the level's name. May be repeated."), "KEY=VALUE"},
-             {"table", New::tr("Take a table's rows from a CSV file. May be repeated."), "TABLE=FILE"},
-             textEncodingOption()},
-            runNew,
-            [](const QCommandLineParser& arguments) {
-                return formatOfFileName(arguments.value("output")) != Format::Level;
-            }};
+    return {
+        "new",
+        New::tr("Generate a level from its game's default steps."),
+        "GAME -o FILE",
+        {{{"o", "output"}, New::tr("The level to write."), "FILE"},
+         {"seed", New::tr("The generator's seed (1)."), "N"},
+         {"size", New::tr("In cells; by default the game's own."), "WxH"},
+         {"set", New::tr("A setting, or the level's name. May be repeated."), "KEY=VALUE"},
+         {"table", New::tr("Take a table's rows from a CSV file. May be repeated."), "TABLE=FILE"},
+         textEncodingOption()},
+        runNew,
+        [](const QCommandLineParser& arguments) { return formatOfFileName(arguments.value("output")) != LevelFormat; }};
 }
 
 } // namespace tw::cli

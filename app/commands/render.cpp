@@ -36,10 +36,10 @@ QSet<LayerId> layersNamed(const Level& level, const QStringList& names, const QS
 
 Exit runRender(const QCommandLineParser& arguments) {
     const QString target = arguments.value("output");
-    const std::optional<Format> format = formatOfFileName(target);
+    const std::optional<Format> format = formatOfFileName(target, allFormats());
     if (arguments.positionalArguments().size() != 1)
         throw UsageError(Render::tr("Name one level."));
-    if (format != Format::Png && format != Format::Svg)
+    if (!format || !format.value()->isPicture)
         throw UsageError(Render::tr("Name the picture with -o; it must end in .png or .svg."));
     const QString source = arguments.positionalArguments().first();
     const double scale = scaleOption(arguments);
@@ -47,7 +47,8 @@ Exit runRender(const QCommandLineParser& arguments) {
     const LoadedLevel loaded = readLevel(source, games, {.textEncoding = textEncodingOf(arguments)});
     const Interruptions interruptions;
     writeLevel(loaded.level, target, *format,
-               {.picture = {scale, layersNamed(loaded.level, arguments.values("hide-layer"), source)},
+               {.scale = scale,
+                .hiddenLayers = layersNamed(loaded.level, arguments.values("hide-layer"), source),
                 .files = {.durable = false, .cancelled = Interruptions::flag()}});
     for (const QString& warning : loaded.warnings)
         printProblem(warning);

@@ -52,7 +52,7 @@ Exit runSeeds(const QCommandLineParser& arguments) {
             if (overwrites(path, source))
                 throw FileError(path, Seeds::tr("is the input, and will not be overwritten"));
             const Interruptions interruptions;
-            writeLevel(fit.level, path, Format::Level, {});
+            writeLevel(fit.level, path, LevelFormat, {});
             entry["file"] = path;
         }
         found.append(entry);

@@ -4,17 +4,12 @@
 #include "model/level/file_error.h"
 #include "model/level/game_catalog.h"
 
+#include "model/formats/syntax/emitter.h"
 #include <QDirIterator>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace tw {
 namespace {
-
-QByteArray jsonText(const QString& text) {
-    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
-}
 
 QString gameIdFor(const QString& name) {
     const QString id = name.toLower().split(QRegularExpression(R"([^\p{L}\p{N}]+)"), Qt::SkipEmptyParts).join('-');
@@ -33,8 +28,8 @@ QString writeStarterGame(const QString& folder, const QString& name) {
             throw FileError(target,
                             QCoreApplication::translate("StarterGame", "is there already; choose another folder"));
         QByteArray bytes = source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray();
-        bytes.replace(R"("id": "dungeon")", "\"id\": " + jsonText(gameIdFor(name)))
-            .replace(R"("label": "Dungeon")", "\"label\": " + jsonText(name));
+        bytes.replace(R"("id": "dungeon")", "\"id\": " + formats::jsonText(gameIdFor(name)).toUtf8())
+            .replace(R"("label": "Dungeon")", "\"label\": " + formats::jsonText(name).toUtf8());
         files.add(target, [&bytes](formats::Output& out) { out.bytes(bytes); });
     }
     files.commit();

@@ -28,7 +28,7 @@ bool Document::isVersionOf(const Level& level) const {
     const auto keyOf = [](const Level& own) {
         return own.properties.contains("ldtk.iid") ? own.properties["ldtk.iid"].toText() : own.name;
     };
-    return m_format != Format::Ldtk || keyOf(m_saved) == keyOf(level);
+    return m_format != LdtkFormat || keyOf(m_saved) == keyOf(level);
 }
 
 Level Document::upToDate(const Level& level, Links::Cells cells) {

@@ -21,7 +21,7 @@ public:
     struct OtherGame {};
 
     /// Without `documents` it stands alone, and its tilesets and templates are its own.
-    explicit Document(Level level, Documents* documents = nullptr, KnownFile file = {}, Format format = Format::Level);
+    explicit Document(Level level, Documents* documents = nullptr, KnownFile file = {}, Format format = LevelFormat);
 
     virtual DocumentKind kind() const { return DocumentKind::Level; }
     Format format() const { return m_format; }
@@ -95,7 +95,7 @@ signals:
 protected:
     struct Loaded {
         Level level;
-        Format format = Format::Level;
+        Format format = LevelFormat;
         Original original;
         QStringList warnings;
     };

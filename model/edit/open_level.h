@@ -15,7 +15,7 @@ struct OpenLevel {
     /// Where Export writes again without asking. Saving under a new name forgets it.
     struct Export {
         QString path;
-        Format format;
+        Format format = LevelFormat;
     };
     std::optional<Export> lastExport;
 };

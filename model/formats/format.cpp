@@ -1,104 +1,76 @@
 #include "model/formats/format.h"
 
+#include "model/formats/grid/grid_formats.h"
+#include "model/formats/ogmo/ogmo_reader.h"
+#include "model/formats/tiled/tiled_io.h"
+
 #include <QFileInfo>
 
 namespace tw {
 namespace {
 
+struct EndingMatch {
+    std::optional<Format> format;
+    qsizetype length = 0;
+};
+
 /// The longest ending that fits, and the first format that has it.
-std::pair<std::optional<Format>, qsizetype> matchEnding(const QString& path) {
-    std::pair<std::optional<Format>, qsizetype> best{std::nullopt, 0};
-    for (const FormatInfo& info : allFormats())
-        for (const QString& ending : info.endings)
-            if (ending.size() > best.second && path.endsWith(ending, Qt::CaseInsensitive))
-                best = {info.format, ending.size()};
+EndingMatch matchEnding(const QString& path, Formats among) {
+    EndingMatch best;
+    for (const Format format : among)
+        for (const QString& ending : format->endings)
+            if (ending.size() > best.length && path.endsWith(ending, Qt::CaseInsensitive))
+                best = {format, ending.size()};
     return best;
+}
+
+QString nameFilterOf(const QString& label, const QStringList& endings) {
+    return QString("%1 (*%2)").arg(label, endings.join(" *"));
 }
 
 } // namespace
 
 QString FormatInfo::nameFilter() const {
-    return QString("%1 (*%2)").arg(label, endings.join(" *"));
+    return nameFilterOf(label(), endings);
 }
 
-std::vector<FormatInfo> allFormats() {
-    return {
-        {Format::Level, "level", FormatInfo::tr("Tilewright level"), {".level.json"}},
-        {Format::Tmx, "tmx", FormatInfo::tr("Tiled map"), {".tmx", ".xml"}},
-        {Format::Tmj, "tmj", FormatInfo::tr("Tiled JSON map"), {".tmj", ".json"}},
-        {.format = Format::Ldtk,
-         .id = "ldtk",
-         .label = FormatInfo::tr("LDtk project"),
-         .endings = {".ldtk"},
-         .holdsMany = true},
-        {.format = Format::Ogmo,
-         .id = "ogmo",
-         .label = FormatInfo::tr("Ogmo 3 level"),
-         .endings = {".json"},
-         .canWrite = false},
-        {.format = Format::Lua,
-         .id = "lua",
-         .label = FormatInfo::tr("Lua map for LÖVE"),
-         .endings = {".lua"},
-         .canRead = false},
-        {Format::Csv, "csv", FormatInfo::tr("CSV grid"), {".csv", ".tsv"}},
-        {Format::Text, "text", FormatInfo::tr("Text grid"), {".txt"}},
-        {.format = Format::Js,
-         .id = "js",
-         .label = FormatInfo::tr("JavaScript array"),
-         .endings = {".js", ".mjs", ".ts"},
-         .holdsMany = true},
-        {Format::Grid, "grid", FormatInfo::tr("JSON grid"), {".grid.json"}},
-        {.format = Format::Stage,
-         .id = "stage",
-         .label = FormatInfo::tr("Battle City stage"),
-         .endings = {".json"},
-         .canWrite = false},
-        {.format = Format::Png,
-         .id = "png",
-         .label = FormatInfo::tr("PNG picture"),
-         .endings = {".png"},
-         .canRead = false},
-        {.format = Format::Svg,
-         .id = "svg",
-         .label = FormatInfo::tr("SVG picture"),
-         .endings = {".svg"},
-         .canRead = false},
-    };
+Formats levelFormats() {
+    // A file is offered to each in turn. The JSON grid refuses all JSON that is left, except for stages.
+    static const std::vector<Format> formats{LevelFormat, TmxFormat,  TmjFormat, LdtkFormat, OgmoFormat, LuaFormat,
+                                             CsvFormat,   TextFormat, JsFormat,  GridFormat, StageFormat};
+    return formats;
 }
 
-FormatInfo infoOf(Format format) {
-    return allFormats()[size_t(format)];
+std::optional<Format> formatWithId(const QString& id, Formats among) {
+    for (const Format format : among)
+        if (format->id.compare(id, Qt::CaseInsensitive) == 0)
+            return format;
+    return formatOfFileName('.' + id, among);
 }
 
-std::optional<Format> formatWithId(const QString& id) {
-    for (const FormatInfo& info : allFormats())
-        if (info.id.compare(id, Qt::CaseInsensitive) == 0)
-            return info.format;
-    return formatOfFileName('.' + id);
-}
-
-std::optional<Format> formatOfFileName(const QString& path) {
-    return matchEnding(path).first;
+std::optional<Format> formatOfFileName(const QString& path, Formats among) {
+    return matchEnding(path, among).format;
 }
 
 QString stemOf(const QString& path) {
     const QFileInfo file(path);
-    const qsizetype ending = matchEnding(path).second;
+    const qsizetype ending = matchEnding(path, levelFormats()).length;
     return ending > 0 ? file.fileName().chopped(ending) : file.completeBaseName();
 }
 
 QStringList readableNameFilters() {
     QStringList filters;
-    FormatInfo all{.label = FormatInfo::tr("All levels and maps")};
-    for (const FormatInfo& info : allFormats()) {
-        if (info.canRead) {
-            filters.append(info.nameFilter());
-            all.endings += info.endings;
+    QStringList endings;
+    for (const Format format : levelFormats()) {
+        if (format->canRead()) {
+            filters.append(format->nameFilter());
+            endings += format->endings;
         }
     }
-    all.endings.removeDuplicates();
-    return QStringList(all.nameFilter()) + filters << FormatInfo::tr("All files (*)");
+    endings.removeDuplicates();
+    filters.prepend(nameFilterOf(FormatInfo::tr("All levels and maps"), endings));
+    filters.append(FormatInfo::tr("All files (*)"));
+    return filters;
 }
 
 } // namespace tw

@@ -42,8 +42,14 @@ void WriteJob::refuseIfAnyLeftOut() const {
         throw FileError(path, tr("not written, since the format would leave out: %1").arg(leftOut.join("; ")));
 }
 
+std::vector<LoadedLevel> justOne(LoadedLevel level) {
+    std::vector<LoadedLevel> levels;
+    levels.push_back(std::move(level));
+    return levels;
+}
+
 void refuseTooManyCells(const Level& level, Format format, const QString& path) {
-    if (format == Format::Level || level.geometry.infinite)
+    if (format->isSparse || level.geometry.infinite)
         return;
     if (const QString fault = faultOfWholeRows(level); !fault.isEmpty())
         throw FileError(path, fault);
@@ -51,7 +57,7 @@ void refuseTooManyCells(const Level& level, Format format, const QString& path) 
 
 Format syntaxOfLinkedFile(const QString& path) {
     const bool isJson = path.endsWith('j', Qt::CaseInsensitive) || path.endsWith(u".json", Qt::CaseInsensitive);
-    return isJson ? Format::Tmj : Format::Tmx;
+    return isJson ? TmjFormat : TmxFormat;
 }
 
 } // namespace tw::formats

@@ -18,6 +18,8 @@ struct ReadJob {
 struct Spelling {
     QByteArray bytes;
     std::map<QString, QByteArray> sharedFiles;
+    /// Which of those holds the level, where the file itself only lists it.
+    QString levelFile;
 };
 
 struct WriteJob {
@@ -44,6 +46,8 @@ public:
     void refuseIfAnyLeftOut() const;
 };
 
+/// For a reader of one level a file.
+std::vector<LoadedLevel> justOne(LoadedLevel level);
 /// Throws a FileError where spelling out every cell would give a file that cannot be read again.
 void refuseTooManyCells(const Level& level, Format format, const QString& path);
 /// Tmx or Tmj, by the ending of a tileset or template file.

@@ -6,7 +6,6 @@
 #include "model/formats/tiled/cell_style.h"
 #include "model/level/file_error.h"
 #include "model/level/game_catalog.h"
-#include "model/render/picture.h"
 
 // The way in and out for levels, in every format. Each failure is a FileError with the file and, where known, the line.
 namespace tw {
@@ -40,7 +39,7 @@ struct GridCode {
 
 struct LoadedLevel {
     Level level;
-    Format format = Format::Level;
+    Format format = LevelFormat;
     /// Such as a missing image. The level is whole all the same.
     QStringList warnings;
     /// The other files that went into it, such as tilesets or a project.
@@ -75,7 +74,9 @@ struct WriteOptions {
     Legend legend;
     /// As in ReadOptions.
     int cellsPerCode = 0;
-    PictureOptions picture;
+    /// Of a picture.
+    double scale = 1;
+    QSet<LayerId> hiddenLayers;
     /// As they were read. Those that still hold are not compressed again.
     formats::PackedLayers packedLayers;
     /// The file that the level came from. If that is in the format being written, all that still holds keeps its bytes.
@@ -111,7 +112,7 @@ enum class FileKind { Map, Tileset, Template, Other };
 FileKind kindOfFile(const Original& file);
 
 /// Turns a tileset or template file into XML or JSON, by the ending of `target`.
-Written convertLinkedFile(const QString& source, const QString& target, const WriteOptions& options = {});
+Written convertLinkedFile(const Original& source, const QString& target, const WriteOptions& options = {});
 /// A TSX or JSON tileset file.
 std::shared_ptr<const Tileset> readTileset(const QString& path);
 std::shared_ptr<const Tileset> readTileset(const Original& file, LinkedFiles& linked, QStringList& warnings);

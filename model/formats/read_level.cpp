@@ -1,9 +1,6 @@
-#include "model/formats/grid/grid_io.h"
 #include "model/formats/grid/text_encoding.h"
-#include "model/formats/ldtk/ldtk_io.h"
+#include "model/formats/jobs.h"
 #include "model/formats/level_file/level_file.h"
-#include "model/formats/ogmo/ogmo_reader.h"
-#include "model/formats/tiled/tiled_io.h"
 
 namespace tw {
 
@@ -15,57 +12,34 @@ struct Reading {
     Q_DECLARE_TR_FUNCTIONS(Reading)
 };
 
-std::vector<LoadedLevel> justOne(LoadedLevel level) {
+std::vector<LoadedLevel> readTree(Node root, const ReadJob& job) {
+    for (const Format format : levelFormats()) {
+        if (!format->readTree)
+            continue;
+        if (std::vector<LoadedLevel> levels = format->readTree(root, job); !levels.empty())
+            return levels;
+    }
+    throw NotALevel(job.path, Reading::tr("this XML is not a Tiled map: it starts with <%1>").arg(root.keyText()));
+}
+
+std::vector<LoadedLevel> readByContent(const Source& source, const ReadJob& job) {
+    if (const std::optional<Format> named = formatOfFileName(job.path); named && !named.value()->canRead())
+        throw NotALevel(job.path,
+                        Reading::tr("the format “%1” can be written, but not read").arg(named.value()->label()));
     std::vector<LoadedLevel> levels;
-    levels.push_back(std::move(level));
+    for (const Format format : levelFormats())
+        if (levels.empty() && format->readText)
+            levels = format->readText(source, job);
+    if (levels.empty())
+        Tree::read(source, [&](Node root) { levels = readTree(root, job); });
     return levels;
 }
 
-std::vector<LoadedLevel> readTree(Node root, const ReadJob& job) {
-    if (!root.isXml() && (root["tilewright"] || formatOfFileName(job.path) == Format::Level)) {
-        LoadedLevel loaded;
-        loaded.level = readLevelFile(root, job.folder, job.games, job.linked, loaded.warnings);
-        return justOne(std::move(loaded));
-    }
-    if (isTiledFile(root, "map"))
-        return justOne(readTiledMap(root, job));
-    if (isTiledFile(root, "tileset"))
-        throw NotALevel(job.path, Reading::tr("this is a tileset, not a map"));
-    if (isTiledFile(root, "template"))
-        throw NotALevel(job.path, Reading::tr("this is an object template, not a map"));
-    if (root.isXml())
-        throw NotALevel(job.path, Reading::tr("this XML is not a Tiled map: it starts with <%1>").arg(root.keyText()));
-    if (isLdtk(root))
-        return readLdtk(root, job);
-    if (isOgmoLevel(root))
-        return justOne(readOgmoLevel(root, job));
-    if (isOgmoProject(root))
-        throw NotALevel(job.path,
-                        Reading::tr("this is an Ogmo project; open one of its levels, which are .json files"));
-    if (isTokenStage(root))
-        return justOne(readTokenStage(root, job));
-    return readJsonGrids(root, job);
-}
-
-std::vector<LoadedLevel> readByContent(Source source, const ReadJob& job) {
-    const std::optional<Format> named = formatOfFileName(job.path);
-    if (named && !infoOf(*named).canRead)
-        throw NotALevel(job.path,
-                        Reading::tr("the format “%1” can be written, but not read").arg(infoOf(*named).label));
-    const char mark = source.firstMark();
-    const bool isMarkup = mark == '{' || mark == '[' || mark == '<';
-    if (named == Format::Js || ((!named || named == Format::Text) && looksLikeScript(source)))
-        return readScript(std::move(source), job);
-    if (named == Format::Csv || named == Format::Text || (!named && !isMarkup))
-        return justOne(readTextGrid(source, named == Format::Csv, job));
-    return readTree(Tree(std::move(source)).root(), job);
-}
-
 std::vector<LoadedLevel> readFile(const Original& file, const GameCatalog& games, const ReadOptions& options) {
-    Source source = sourceOfLevelFile(file.bytes(), file.path(), options.textEncoding);
+    const Source source = sourceOfLevelFile(file.bytes(), file.path(), options.textEncoding);
     LinkedFiles own;
     const ReadJob job{source.path(), Folder::of(source.path()), games, options, options.linked ? *options.linked : own};
-    std::vector<LoadedLevel> levels = readByContent(std::move(source), job);
+    std::vector<LoadedLevel> levels = readByContent(source, job);
     const Original kept = options.keepsOriginal ? file.compacted() : Original();
     for (LoadedLevel& loaded : levels) {
         if (loaded.original.isNull())

@@ -8,13 +8,12 @@ namespace tw {
 using namespace formats;
 
 Original Save::add(const Level& level, const QString& path, Format format, const Original& original) {
-    if (format == Format::Ldtk)
+    if (format == LdtkFormat)
         return addToLdtk(level, path, original);
-    if (!canRewrite(format))
-        throw FileError(path,
-                        WriteJob::tr("the format “%1” can be exported to, but not saved").arg(infoOf(format).label));
+    if (!format->rewrite)
+        throw FileError(path, WriteJob::tr("the format “%1” can be exported to, but not saved").arg(format->label()));
     refuseTooManyCells(level, format, path);
-    const QByteArray bytes = addFile(path, [&](WriteJob& job) { return rewriteLevel(level, format, original, job); });
+    const QByteArray bytes = addFile(path, [&](WriteJob& job) { return format->rewrite(level, original, job); });
     const Original saved = original.followedBy({path, bytes, std::make_shared<const Level>(level)});
     return m_originals == Originals::Keep ? saved.compacted() : saved;
 }
@@ -23,15 +22,20 @@ Original Save::addToLdtk(const Level& level, const QString& path, const Original
     const std::scoped_lock lock(m_ldtkMutex);
     const QString project = ldtkProjectOf(path);
     Original& pending = m_ldtkProjects[realPathOf(project)];
+    Original own;
     const auto spell = [&](WriteJob& job) {
         std::optional<Spelling> spelling = rewriteLdtk({&level, 1}, original, job, pending);
         if (!spelling)
             throw FileError(path,
                             WriteJob::tr("this level's LDtk project is gone; export it, or save it in another format"));
         pending = {project, project == path ? spelling->bytes : spelling->sharedFiles.at(project)};
+        const QString& separate = spelling->levelFile;
+        own = separate.isEmpty() ? Original(path, spelling->bytes)
+                                 : Original(separate, spelling->sharedFiles.at(separate));
         return *spelling;
     };
-    return {path, addFile(path, spell)};
+    addFile(path, spell);
+    return own;
 }
 
 Original Save::add(const Tileset& tileset, const QString& path, const Original& original) {

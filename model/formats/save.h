@@ -11,6 +11,7 @@ namespace tw {
 /// Each add() changes in `original` only what differs from the value, and gives what the file will then hold. With a
 /// null original, or one in another format, the file is written afresh. Every failure is a FileError, and it is one
 /// if the format would leave anything out. A level of an LDtk project goes into the project as that is on disk.
+/// Where the project gives each level a file, add() gives that one.
 class Save {
 public:
     /// Whether the caller keeps what add() gives, which is then made small.

@@ -66,6 +66,8 @@ public:
     std::vector<const Object*> near(const QRectF& area) const;
 
     void append(Object object);
+    /// Shares the pages of `others`.
+    void appendAll(const ObjectList& others) { m_pages += others.m_pages; }
     /// Puts `object` in the place of the one with its id.
     void replace(const Object& object);
     void remove(const QSet<ObjectId>& ids);

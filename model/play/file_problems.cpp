@@ -1,8 +1,8 @@
 #include "model/play/file_problems.h"
 
 #include "model/level/image_paths.h"
-#include "model/render/image_file.h"
-#include "model/render/image_store.h"
+#include "model/level/images/image_file.h"
+#include "model/level/images/image_store.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/level/images/image_store.h"
 #include "model/level/level.h"
-#include "model/render/image_store.h"
 
 class QIODevice;
 

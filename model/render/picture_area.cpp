@@ -1,6 +1,6 @@
 #include "model/render/picture_area.h"
 
-#include "model/render/image_file.h"
+#include "model/level/images/image_file.h"
 #include "model/render/level_painter.h"
 #include "model/render/picture.h"
 

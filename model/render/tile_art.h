@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/level/images/image_store.h"
 #include "model/level/level.h"
 #include "model/render/animation.h"
-#include "model/render/image_store.h"
 
 #include <QMarginsF>
 #include <QSet>

@@ -84,7 +84,7 @@ private slots:
         const QString path = editor.path(game.isEmpty() ? "a.tmx" : "a.level.json");
         writeLevel(game.isEmpty() ? largeMap(editor.path("tiles.png"), size.width(), objects)
                                   : generatedLevel(editor.games().find(game), size, 77),
-                   path, game.isEmpty() ? Format::Tmx : Format::Level);
+                   path, game.isEmpty() ? TmxFormat : LevelFormat);
         time("open", [&] { editor.window().files().open(path); });
         time("save", [&] { editor.choose("file.save"); });
         for (PanelDock* dock : editor.window().findChildren<PanelDock*>())

@@ -68,7 +68,7 @@ private slots:
     void saveStall() {
         QFETCH(int, objects);
         Editor editor;
-        writeLevel(largeMap(editor.path("tiles.png"), 2048, objects), editor.path("a.tmx"), Format::Tmx);
+        writeLevel(largeMap(editor.path("tiles.png"), 2048, objects), editor.path("a.tmx"), TmxFormat);
         openFile(editor, "a.tmx");
         std::vector<double> stalls;
         std::vector<double> totals;

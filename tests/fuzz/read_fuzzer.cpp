@@ -20,7 +20,7 @@ void checkWriters(const Level& level, const GameCatalog& games) {
     } catch (const FileError& error) {
         qFatal("We cannot read what we wrote: %s", error.what());
     }
-    canSaveAs(level, Format::Tmx);
+    canSaveAs(level, TmxFormat);
     const WriteOptions options;
     formats::WriteJob trial{.options = options};
     formats::writeLdtk({&level, 1}, trial);

@@ -48,7 +48,7 @@ Level Scratch::read(const QString& name, const QByteArray& bytes, const ReadOpti
 Written Scratch::write(const Level& level, const QString& name, const WriteOptions& options) const {
     WriteOptions quick = options;
     quick.files.durable = false;
-    return writeLevel(level, path(name), formatOfFileName(name).value_or(Format::Level), quick);
+    return writeLevel(level, path(name), formatOfFileName(name).value_or(LevelFormat), quick);
 }
 
 Level Scratch::through(const Level& level, const QString& name) const {

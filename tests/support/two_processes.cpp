@@ -18,7 +18,7 @@ TwoProcesses::TwoProcesses() {
             "tanks", map,
             R"({type: "player", x: 2, y: 14}, {type: "player", x: 12, y: 14}, {type: "base", x: 7, y: 14}, {type: "spawn", x: 0, y: 0}, {type: "spawn", x: 14, y: 0})",
             R"(settings: {lives: 99, maxAlive: 2}, tables: {waves: [{enemy: "basic", count: 10000, interval: 4}], drops: []})"),
-        path("duel.level.json"), Format::Level);
+        path("duel.level.json"), LevelFormat);
     hostSide.setWorkingDirectory(m_folder.path());
     guestSide.setWorkingDirectory(m_folder.path());
 }

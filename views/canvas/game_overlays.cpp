@@ -5,6 +5,7 @@
 #include "views/canvas/canvas_view.h"
 #include "views/style/theme.h"
 
+#include "model/level/images/image_store.h"
 #include <QPainter>
 
 namespace tw {

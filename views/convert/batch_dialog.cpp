@@ -137,9 +137,8 @@ QLayout* BatchDialog::makeOptions() {
             m_output->setText(QDir::toNativeSeparators(folder));
     });
     m_format->setObjectName("format");
-    for (const FormatInfo& info : allFormats())
-        if (info.canWrite)
-            m_format->addItem(QString("%1 (%2)").arg(info.label, info.endings.first()), info.id);
+    for (const Format format : writableFormats())
+        m_format->addItem(QString("%1 (%2)").arg(format->label(), format->endings.first()), format->id);
     m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value(FormatSetting, "tmj"))));
     // After the first, in the order of CellEncoding.
     m_encoding->addItems({tr("As in each file"), tr("CSV"), tr("XML elements"), tr("Base64"), tr("Base64 with gzip"),
@@ -189,10 +188,9 @@ void BatchDialog::dropEvent(QDropEvent* event) {
 }
 
 void BatchDialog::updateControls() {
-    const auto format = formatWithId(m_format->currentData().toString());
-    const bool isTiled = format == Format::Tmx || format == Format::Tmj;
-    m_encoding->setEnabled(isTiled || format == Format::Lua);
-    m_embed->setEnabled(isTiled || format == Format::Level);
+    const Format format = formatWithId(m_format->currentData().toString(), allFormats()).value_or(TmjFormat);
+    m_encoding->setEnabled(format->encodesCells);
+    m_embed->setEnabled(format->linksTilesets);
     m_remove->setEnabled(!m_inputs->selectedItems().isEmpty());
     m_setup->setEnabled(!isRunning());
     m_convert->setEnabled(!isRunning() && m_inputs->count() > 0 && !m_output->text().trimmed().isEmpty());
@@ -201,7 +199,7 @@ void BatchDialog::updateControls() {
 
 void BatchDialog::start() {
     ConversionRequest request{.output = QDir::fromNativeSeparators(m_output->text().trimmed()) + '/',
-                              .format = formatWithId(m_format->currentData().toString()),
+                              .format = formatWithId(m_format->currentData().toString(), allFormats()),
                               .game = m_game->currentData().toString()};
     if (request.output.startsWith(u"~/"))
         request.output.replace(0, 1, QDir::homePath());

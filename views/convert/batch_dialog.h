@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/batch/conversion.h"
+#include "model/exports/batch/conversion.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/formats/level_io.h"
-#include "model/render/image_store.h"
+#include "model/level/images/image_store.h"
 
 #include <QDialog>
 

@@ -105,7 +105,7 @@ EditorTab::~EditorTab() {
 }
 
 QString EditorTab::title() const {
-    if (m_open->document->format() == Format::Ldtk)
+    if (m_open->document->format() == LdtkFormat)
         return tr("%1 (%2)").arg(QFileInfo(path()).fileName(), level().name);
     if (!path().isEmpty())
         return QFileInfo(path()).fileName();

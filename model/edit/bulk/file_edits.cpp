@@ -1,7 +1,7 @@
 #include "model/edit/bulk/file_edits.h"
 
 #include "model/edit/bulk/edit_refused.h"
-#include "model/formats/batch/natural_order.h"
+#include "model/exports/batch/natural_order.h"
 #include "model/formats/save.h"
 #include "model/formats/tiled/linked_files.h"
 #include "model/level/parallel.h"

@@ -1,7 +1,7 @@
 #include "model/edit/documents/documents.h"
 
 #include "model/formats/io/folder.h"
-#include "model/render/image_store.h"
+#include "model/level/images/image_store.h"
 
 namespace tw {
 

@@ -34,7 +34,8 @@ Saver::Result Saver::write(const std::vector<FileCopy>& copies) {
             // Where one file holds several documents, each builds on the one before.
             const Original earlier =
                 result.files.contains(copy.path) ? result.files[copy.path].original : copy.original;
-            result.files.insert(copy.path, {copy.path, copy.addTo(save, earlier)});
+            const Original written = copy.addTo(save, earlier);
+            result.files.insert(copy.path, {written.path(), written});
         }
         save.commit();
     } catch (const std::exception& error) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/edit/documents/file_watcher.h"
+#include "model/formats/io/file_watcher.h"
 #include "model/formats/io/original.h"
 
 #include <QFutureWatcher>

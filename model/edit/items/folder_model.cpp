@@ -1,9 +1,10 @@
 #include "model/edit/items/folder_model.h"
 
 #include "model/edit/items/roles.h"
-#include "model/formats/batch/natural_order.h"
+#include "model/exports/batch/natural_order.h"
 #include "model/formats/level_io.h"
 
+#include "model/render/picture.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QPainter>
@@ -13,7 +14,7 @@ namespace tw {
 FolderModel::FolderModel(const GameCatalog& games, ImageStore& images, QObject* parent)
     : QAbstractListModel(parent), m_games(games), m_images(images) {
     m_worker.setMaxThreadCount(1);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FolderModel::list);
+    connect(&m_watcher, &FileWatcher::changed, this, &FolderModel::list);
 }
 
 FolderModel::~FolderModel() {
@@ -22,12 +23,9 @@ FolderModel::~FolderModel() {
 }
 
 void FolderModel::showFolder(const QString& folder) {
-    if (!m_watcher.directories().isEmpty())
-        m_watcher.removePaths(m_watcher.directories());
     m_worker.clear();
     m_folder = QDir::cleanPath(folder);
-    if (QFileInfo::exists(m_folder))
-        m_watcher.addPath(m_folder);
+    m_watcher.watchFolders({QDir(m_folder).absolutePath()});
     for (const Entry& entry : std::as_const(m_entries))
         entry.isOrdered = !entry.thumbnail.isNull();
     list();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/formats/io/file_watcher.h"
 #include <QAbstractListModel>
 #include <QDateTime>
-#include <QFileSystemWatcher>
 #include <QImage>
 #include <QThreadPool>
 
@@ -46,7 +46,7 @@ private:
     ImageStore& m_images;
     QString m_folder;
     QList<Entry> m_entries;
-    QFileSystemWatcher m_watcher;
+    FileWatcher m_watcher;
     mutable QThreadPool m_worker;
 };
 

@@ -1,7 +1,7 @@
 #include "model/edit/properties/custom_rows.h"
 #include "model/edit/properties/subject_rows.h"
 #include "model/edit/structure/layer_edits.h"
-#include "model/render/image_file.h"
+#include "model/level/images/image_file.h"
 
 namespace tw {
 namespace {

@@ -3,7 +3,7 @@
 #include "model/edit/properties/custom_rows.h"
 #include "model/edit/structure/tileset_edits.h"
 #include "model/edit/tilesets/tile_edits.h"
-#include "model/render/image_file.h"
+#include "model/level/images/image_file.h"
 
 namespace tw {
 namespace {

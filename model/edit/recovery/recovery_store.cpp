@@ -50,7 +50,7 @@ Level withRescueNote(Rescue rescue) {
         used.tileset = std::make_shared<const Tileset>(std::move(embedded));
     }
     rescue.level.unknown.set(RescueKey, Properties{{"file", rescue.path},
-                                                   {"format", infoOf(rescue.format).id},
+                                                   {"format", rescue.format->id},
                                                    {"tilesets", sources},
                                                    {"kind", KindNames.at(rescue.kind)},
                                                    {"layerIds", noteOfIds(rescue.level.repeatedIds.layers)},
@@ -165,7 +165,7 @@ Rescue RecoveryStore::read(const QString& file, const GameCatalog& games) {
     for (const auto& [kind, name] : KindNames)
         if (name == note["kind"].toText())
             rescue.kind = kind;
-    rescue.format = formatWithId(note["format"].toText()).value_or(Format::Level);
+    rescue.format = formatWithId(note["format"].toText()).value_or(LevelFormat);
     for (TilesetRef& used : rescue.level.tilesets) {
         const QString source = note["tilesets"].members()[QString::number(used.firstGid)].toText();
         if (source.isEmpty())

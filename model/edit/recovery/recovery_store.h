@@ -14,7 +14,7 @@ namespace tw {
 struct Rescue {
     Level level;
     QString path; ///< Empty for a level that was never saved.
-    Format format = Format::Level;
+    Format format = LevelFormat;
     DocumentKind kind = DocumentKind::Level;
     /// The first ids of the external tilesets that have unsaved edits of their own.
     QSet<uint32_t> editedTilesets;

@@ -2,7 +2,7 @@
 
 #include "model/edit/structure/tileset_edits.h"
 #include "model/edit/tilesets/tile_edits.h"
-#include "model/formats/batch/file_links.h"
+#include "model/exports/batch/file_links.h"
 #include "model/formats/io/folder.h"
 #include "model/play/file_problems.h"
 

@@ -5,7 +5,7 @@
 #include "model/level/file_error.h"
 #include "model/level/game_definition.h"
 #include "model/level/grid_ops.h"
-#include "model/render/image_file.h"
+#include "model/level/images/image_file.h"
 
 #include <QImageReader>
 

@@ -106,7 +106,7 @@ public:
         if (!base)
             return spell(m_job, writer({m_level, {}}));
         // Most of the time would go into cells that were not edited, so the first try leaves those out.
-        if (m_format != Format::Level) {
+        if (m_format != LevelFormat) {
             const auto [rewrite, spelling] = prepare(*base, Cells::Edited);
             if (std::optional<QByteArray> bytes = exactRewrite(rewrite))
                 return withBytes(spelling, std::move(*bytes));
@@ -124,10 +124,14 @@ private:
 
     /// Nothing for a file in another format.
     std::optional<Version> read(const QByteArray& bytes, const QString& path) {
-        const Tree tree{Source(bytes, path)};
-        const Node root = tree.root();
+        std::optional<Version> version;
+        Tree::read(Source(bytes, path), [&](Node root) { version = versionIn(root, path); });
+        return version;
+    }
+
+    std::optional<Version> versionIn(Node root, const QString& path) {
         const bool isLevelFile = !root.isXml() && root["tilewright"];
-        if (m_format != (isLevelFile ? Format::Level : root.isXml() ? Format::Tmx : Format::Tmj))
+        if (m_format != (isLevelFile ? LevelFormat : root.isXml() ? TmxFormat : TmjFormat))
             return std::nullopt;
         const ReadOptions options;
         const ReadJob job{path, Folder::of(path), m_games, options, m_linked};
@@ -153,7 +157,7 @@ private:
 
     Write writer(const Version& version) const {
         return [format = m_format, level = withFileIds(version.level), styles = version.styles](WriteJob& job) {
-            if (format == Format::Level)
+            if (format == LevelFormat)
                 job.add(job.path, [&](Output& out) { writeLevelFile(out, level, job.folder); });
             else
                 writeTiledMap(level, format, job, styles);
@@ -241,7 +245,7 @@ Spelling rewriteLinkedFile(const Content& content, Format format, const Original
     const auto respell = [&](const QByteArray& bytes) { return respellAt({job.path, bytes}); };
     for (const Original& base : {original.opened(), original}) {
         try {
-            if (!base.isNull() && (Source(base.bytes(), {}).firstMark() == '<') == (format == Format::Tmx))
+            if (!base.isNull() && (Source(base.bytes(), {}).firstMark() == '<') == (format == TmxFormat))
                 return withBytes(after,
                                  closestRewrite({base, respellAt(base), after.bytes, respell, tiledVocabulary()}));
         } catch (const FileError&) { // It holds something else.

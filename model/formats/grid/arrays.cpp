@@ -132,7 +132,7 @@ std::vector<LoadedLevel> readArrays(Node root, GridContext context, const ReadJo
         context.extras = each.owner;
         each.owner[each.rows.key()]; // Asked for, so that it is not kept again as an unknown key.
         const CodeGrid grid = gridOf(each, root.source(), warnings);
-        context.isInTiles = context.format == Format::Js || !each.owner;
+        context.isInTiles = context.format == JsFormat || !each.owner;
         LoadedLevel& loaded = levels.emplace_back(levelOfGrid(grid, context, job));
         if (found.size() > 1 && loaded.level.name.isEmpty())
             loaded.level.name = each.name;
@@ -165,7 +165,7 @@ std::vector<LoadedLevel> readJsonGrids(Node root, const ReadJob& job) {
         isGridFile |= isUsualPlace(member);
     std::vector<LoadedLevel> levels;
     if (isGridFile && !root["cellSize"] && !root["things"])
-        levels = readArrays(root, {.format = Format::Grid}, job);
+        levels = readArrays(root, {.format = GridFormat}, job);
     if (levels.empty())
         throw NotALevel(job.path,
                         Arrays::tr("this JSON is no level file, Tiled map, LDtk project, Ogmo level or grid"));
@@ -173,7 +173,7 @@ std::vector<LoadedLevel> readJsonGrids(Node root, const ReadJob& job) {
 }
 
 void writeJsonGrid(const Level& level, WriteJob& job) {
-    CodeWriter codes(level, Format::Grid, job);
+    CodeWriter codes(level, GridFormat, job);
     codes.reportLosses(codes.otherLayers());
     job.add(job.path, [&codes](Output& out) {
         BraceEmitter json(out);
@@ -193,7 +193,7 @@ bool looksLikeScript(const Source& source) {
 }
 
 std::vector<LoadedLevel> readScript(Source source, const ReadJob& job) {
-    GridContext context{.format = Format::Js};
+    GridContext context{.format = JsFormat};
     if (const std::string_view text = source.text(); text.starts_with(GameComment)) {
         const std::string_view id = text.substr(0, text.find_first_of("\r\n")).substr(GameComment.size());
         context.game = job.games.find(source.decode(id, 0).trimmed(), job.folder.path());
@@ -210,7 +210,7 @@ void writeScript(std::span<const Level> levels, WriteJob& job) {
     job.add(job.path, [&](Output& out) {
         BraceEmitter script(out);
         for (const Level& level : levels) {
-            CodeWriter codes(level, Format::Js, job);
+            CodeWriter codes(level, JsFormat, job);
             codes.reportLosses(codes.otherLayers());
             if (&level == levels.data()) {
                 const auto isAlike = [&level](const Level& other) { return other.game == level.game; };

@@ -3,6 +3,7 @@
 #include "model/formats/jobs.h"
 #include "model/formats/syntax/tree.h"
 
+#include "model/formats/grid/grid_formats.h"
 #include <unordered_map>
 
 namespace tw::formats {
@@ -51,7 +52,7 @@ void splitCharacters(std::string_view text, std::vector<std::string_view>& codes
 
 /// What a grid's file says besides its codes.
 struct GridContext {
-    Format format = Format::Grid;
+    Format format = GridFormat;
     /// One code is a square of the game's brush, as in a game's own source, not a single cell.
     bool isInTiles = false;
     std::shared_ptr<const GameDefinition> game;

@@ -38,11 +38,11 @@ CodeWriter::CodeWriter(const Level& level, Format format, WriteJob& job, const L
     if (const QString fault = limits::CellBudget().faultAfter(m_area.size()); !fault.isEmpty())
         throw FileError(job.path, fault);
     if (level.game) {
-        m_book.emplace(*level.game, job.options.legend, format == Format::Text, job.path);
+        m_book.emplace(*level.game, job.options.legend, format == TextFormat, job.path);
         spellGameTiles();
         if (!holdsGameData()) {
             m_step = job.options.cellsPerCode > 0 ? job.options.cellsPerCode
-                     : format == Format::Js       ? level.game->brush
+                     : format == JsFormat         ? level.game->brush
                                                   : 1;
             sampleTiles();
         }
@@ -56,12 +56,12 @@ CodeWriter::CodeWriter(const Level& level, Format format, WriteJob& job, const L
 void CodeWriter::addSpelling(const QString& code) {
     m_codes.append(code);
     const bool isNumber = numberIn(code.toStdString()).toText() == code && !code.isEmpty();
-    if (isNumber || m_format == Format::Text)
+    if (isNumber || m_format == TextFormat)
         m_spellings.push_back(code.toStdString());
-    else if (m_format == Format::Csv)
+    else if (m_format == CsvFormat)
         m_spellings.push_back(csvField(code).toStdString());
     else
-        m_spellings.push_back(jsonText([&code](BraceEmitter& out) { out.text({}, code); }).toStdString());
+        m_spellings.push_back(jsonText(code).toStdString());
 }
 
 void CodeWriter::spellGameTiles() {
@@ -265,7 +265,7 @@ void CodeWriter::reportLosses(std::span<const Layer* const> unwritten) {
     for (const auto& [type, count] : objects)
         m_job.leaveOut(type.isEmpty() ? tr("objects (%1)").arg(count)
                                       : tr("the things “%1” (%2)").arg(type).arg(count));
-    const bool hasExtras = holdsGameData() || m_format == Format::Grid;
+    const bool hasExtras = holdsGameData() || m_format == GridFormat;
     report(!m_level.properties.isEmpty(), tr("the level's properties"));
     report(!m_level.name.isEmpty() && !hasExtras, tr("the level's name"));
     report(!m_level.unknown.isEmpty() && !hasExtras, tr("keys that this version does not know"));

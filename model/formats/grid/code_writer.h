@@ -30,7 +30,7 @@ public:
     void reportLosses(std::span<const Layer* const> unwritten);
 
 private:
-    bool holdsGameData() const { return m_level.game && (m_format == Format::Grid || m_format == Format::Csv); }
+    bool holdsGameData() const { return m_level.game && (m_format == GridFormat || m_format == CsvFormat); }
     void spellGameTiles();
     void spellImportedCodes();
     void sampleTiles();

@@ -142,7 +142,7 @@ QByteArray CsvSideFiles::readGameData(const ReadJob& job) const {
     extras.set(SettingsPart, settings);
     extras.set(TablesPart, tables);
     extras.set(ObjectsPart, fieldsOf(recordsOfCsv(sideFile(pathOfPart(ObjectsPart), encoding), ObjectColumns)));
-    return jsonText([&extras](BraceEmitter& out) { out.value({}, extras); }).toUtf8();
+    return jsonText(extras).toUtf8();
 }
 
 void CsvSideFiles::add(const QString& path, const std::function<void(Output&)>& write, WriteJob& job) {

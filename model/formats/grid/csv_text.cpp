@@ -24,7 +24,7 @@ bool readsAsOtherThanText(const QString& text) {
 QString fieldOfValue(const Value& value) {
     if (const QString* text = value.as<QString>())
         return readsAsOtherThanText(*text) ? quotedIfNeeded('\'' + *text) : csvField(*text);
-    return value.isNull() ? QString() : quotedIfNeeded(jsonText([&value](BraceEmitter& out) { out.value({}, value); }));
+    return value.isNull() ? QString() : quotedIfNeeded(jsonText(value));
 }
 
 Value valueOfField(const QString& text, char separator, const Source& source, size_t offset) {

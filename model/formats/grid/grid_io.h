@@ -3,7 +3,7 @@
 #include "model/formats/jobs.h"
 #include "model/formats/syntax/tree.h"
 
-// Plain grids: formats that are little more than a rectangle of codes.
+// The readers and writers of plain grids.
 namespace tw::formats {
 
 /// Characters, or codes between separators. A CSV file's side files are read with it.

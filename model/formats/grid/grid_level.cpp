@@ -45,7 +45,7 @@ Level plainMapOf(const CodeGrid& grid, Format format) {
     std::map<int, Tile> tiles;
     if (cells.empty()) {
         if (words.size() < std::ssize(grid.codes())) // It has empty rows.
-            empty = format == Format::Text ? " " : "";
+            empty = format == TextFormat ? " " : "";
         for (const char* usual : {"-1", "0", ".", " ", ""})
             empty = words.contains(QString(usual)) ? QString(usual) : empty;
         words.removeOne(empty);
@@ -128,7 +128,7 @@ private:
         Legend legend = m_context.extras["legend"] ? Legend() : m_job.options.legend;
         for (const Node entry : m_context.extras["legend"].members())
             legend.emplace(entry.keyText(), entry.text());
-        const CodeBook book(*m_level.game, legend, m_context.format == Format::Text, m_job.path);
+        const CodeBook book(*m_level.game, legend, m_context.format == TextFormat, m_job.path);
         QStringList meanings, unknown, assumed;
         size_t firstUnknown = 0;
         for (const CodeGrid::Code& code : m_grid.codes()) {

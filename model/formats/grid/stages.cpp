@@ -104,13 +104,13 @@ bool isCharacterStage(const CodeGrid& grid, const ReadJob& job) {
 
 LoadedLevel readCharacterStage(const CodeGrid& grid, const ReadJob& job) {
     // Its characters are the game's own.
-    const LoadedLevel terrain = levelOfGrid(grid, {.format = Format::Text, .game = job.games.find(TanksId)}, job);
+    const LoadedLevel terrain = levelOfGrid(grid, {.format = TextFormat, .game = job.games.find(TanksId)}, job);
     Level level = emptyStage(grid.size(), job);
     level.findLayer(TerrainLayer, LayerKind::Tiles)->cells =
         terrain.level.findLayer(TerrainLayer, LayerKind::Tiles)->cells;
     placeBase(level, UsualBase);
     addStarts(level);
-    return {std::move(level), Format::Stage};
+    return {std::move(level), StageFormat};
 }
 
 bool isTokenStage(Node root) {
@@ -144,7 +144,7 @@ LoadedLevel readTokenStage(Node root, const ReadJob& job) {
         level.findTable(u"waves")->rows = waveOf(bots, level);
     level.properties = root.unasked();
     addStarts(level);
-    return {std::move(level), Format::Stage};
+    return {std::move(level), StageFormat};
 }
 
 } // namespace tw::formats

@@ -22,7 +22,7 @@ void writeCodeRows(Output& out, CodeWriter& codes, char separator) {
 
 LoadedLevel readCsv(const CodeGrid& grid, const ReadJob& job) {
     const CsvSideFiles sides(job.path);
-    GridContext context{.format = Format::Csv};
+    GridContext context{.format = CsvFormat};
     std::optional<Tree> extras;
     if (sides.holdGameData())
         context.extras =
@@ -42,13 +42,13 @@ LoadedLevel readTextGrid(const Source& source, bool isCsv, const ReadJob& job) {
     const CodeGrid grid = gridOfText(source, source.text(), isCsv ? GridText::Csv : GridText::Plain, warnings);
     LoadedLevel loaded = isCsv                         ? readCsv(grid, job)
                          : isCharacterStage(grid, job) ? readCharacterStage(grid, job)
-                                                       : levelOfGrid(grid, {.format = Format::Text}, job);
+                                                       : levelOfGrid(grid, {.format = TextFormat}, job);
     loaded.warnings += warnings;
     return loaded;
 }
 
 void writeTextGrid(const Level& level, WriteJob& job) {
-    CodeWriter codes(level, Format::Text, job);
+    CodeWriter codes(level, TextFormat, job);
     codes.reportLosses(codes.otherLayers());
     const char separator = codes.isOneCharacterEach() ? '\0' : level.game ? '\t' : ' ';
     job.add(job.path, [&](Output& out) { writeCodeRows(out, codes, separator); });
@@ -63,7 +63,7 @@ void writeCsv(const Level& level, WriteJob& job) {
         };
     };
     CsvSideFiles sides(job.path);
-    CodeWriter codes(level, Format::Csv, job);
+    CodeWriter codes(level, CsvFormat, job);
     job.add(job.path, rowsOf(codes));
     if (level.game) {
         codes.reportLosses(codes.otherLayers());
@@ -77,7 +77,7 @@ void writeCsv(const Level& level, WriteJob& job) {
         while (taken.contains(name.toLower()))
             name += '-' + QString::number(layer->id.value);
         taken.insert(name.toLower());
-        CodeWriter further(level, Format::Csv, job, layer);
+        CodeWriter further(level, CsvFormat, job, layer);
         sides.writeLayer(name, rowsOf(further), job);
     }
     sides.finish(job);

@@ -28,8 +28,8 @@ Source sourceInEncoding(const QByteArray& bytes, const QString& path, const QStr
 }
 
 Source sourceOfLevelFile(const QByteArray& bytes, const QString& path, const QString& encoding) {
-    const Format format = formatOfFileName(path).value_or(Format::Text);
-    const bool isPlainText = format == Format::Csv || format == Format::Text || format == Format::Js;
+    const std::optional<Format> named = formatOfFileName(path);
+    const bool isPlainText = !named || named.value()->readText;
     return sourceInEncoding(bytes, path, isPlainText ? encoding : QString());
 }
 

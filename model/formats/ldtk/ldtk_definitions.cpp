@@ -3,7 +3,7 @@
 #include "model/formats/art/aseprite.h"
 #include "model/formats/art/sheets.h"
 #include "model/formats/syntax/cell_numbers.h"
-#include "model/render/image_file.h"
+#include "model/level/images/image_file.h"
 
 #include <QDir>
 

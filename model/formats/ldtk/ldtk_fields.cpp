@@ -84,7 +84,7 @@ Spelled spellValue(const Value& value, Kind kind, const LdtkField::Surroundings&
     }
     QString text = value.as<FilePath>() ? around.folder.relative(value.toText()) : value.toText();
     if (value.type() == Value::Type::Members || value.type() == Value::Type::List)
-        text = jsonText([&value](BraceEmitter& out) { out.value({}, value); });
+        text = jsonText(value);
     return {text, editorValue("V_String", text)};
 }
 

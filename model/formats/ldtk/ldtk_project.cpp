@@ -5,7 +5,7 @@
 #include "model/formats/ldtk/ldtk_io.h"
 #include "model/formats/ldtk/ldtk_records.h"
 #include "model/formats/tiled/plain_map.h"
-#include "model/render/image_store.h"
+#include "model/level/images/image_store.h"
 
 #include <QPainter>
 

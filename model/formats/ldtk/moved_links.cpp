@@ -51,7 +51,7 @@ private:
         if (link.raw().empty() || m_to.resolved(link.text()) == target)
             return;
         m_result += m_text.substr(m_copied, link.offset() - m_copied);
-        m_result += jsonText([&](BraceEmitter& out) { out.text({}, m_to.relative(target)); }).toStdString();
+        m_result += jsonText(m_to.relative(target)).toStdString();
         m_copied = link.span().end;
     }
 

@@ -253,7 +253,7 @@ private:
     LdtkDefinitions& m_definitions;
     limits::CellBudget& m_budget;
     Node m_node;
-    LoadedLevel m_loaded{.format = Format::Ldtk};
+    LoadedLevel m_loaded{.format = LdtkFormat};
     Level& m_level = m_loaded.level;
     QHash<QString, ObjectId> m_idsByIid;
     std::map<std::pair<const void*, QString>, int> m_pictureIds;

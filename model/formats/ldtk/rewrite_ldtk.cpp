@@ -75,6 +75,9 @@ public:
             return std::nullopt;
         spelling.bytes = own->second;
         spelling.sharedFiles.erase(own);
+        if (const QString& separate = parsed.entryOf(levels.front())->file;
+            !separate.isEmpty() && !isLevelFile(m_job.path))
+            spelling.levelFile = movedLevelFile(separate, m_project.path(), target);
         return spelling;
     }
 

@@ -85,7 +85,7 @@ Value::List customDataOf(const LdtkProject::Sheet& sheet) {
         if (data.isEmpty())
             continue;
         const bool isOwn = data.size() == 1 && data["data"].as<QString>();
-        const Value text = isOwn ? data["data"] : jsonText([&data](BraceEmitter& out) { out.value({}, data); });
+        const Value text = isOwn ? data["data"] : jsonText(data);
         list.emplace_back(Properties{{"tileId", ldtkIdOf(sheet.cut, sheet.placeOf(id))}, {"data", text}});
     }
     return list;

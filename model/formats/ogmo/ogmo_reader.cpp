@@ -5,7 +5,7 @@
 #include "model/formats/ogmo/ogmo_project.h"
 #include "model/formats/ogmo/ogmo_sheet.h"
 #include "model/formats/tiled/plain_map.h"
-#include "model/render/image_file.h"
+#include "model/level/images/image_file.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -306,7 +306,7 @@ private:
     Node m_root;
     OgmoProject m_project;
     Folder m_folder;
-    LoadedLevel m_loaded{.format = Format::Ogmo};
+    LoadedLevel m_loaded{.format = OgmoFormat};
     Level& m_level = m_loaded.level;
     limits::CellBudget m_budget;
     QHash<QString, OgmoSheet> m_tilesets;
@@ -314,19 +314,28 @@ private:
     Tileset m_decals{.name = QStringLiteral("decals"), .objectAlignment = Tileset::Alignment::Center};
 };
 
-} // namespace
+struct Reading {
+    Q_DECLARE_TR_FUNCTIONS(Reading)
+};
 
-bool isOgmoLevel(Node root) {
+std::vector<LoadedLevel> readIfOgmo(Node root, const ReadJob& job) {
+    if (root.isXml())
+        return {};
     const Node first = root["layers"].kind() == Node::Kind::List ? root["layers"].items().front() : Node();
-    return root["width"] && (root["ogmoVersion"] || first["_eid"] || first["gridCellWidth"]);
+    if (root["width"] && (root["ogmoVersion"] || first["_eid"] || first["gridCellWidth"]))
+        return justOne(OgmoReader(root, job).read());
+    if (root["levelPaths"])
+        throw NotALevel(job.path,
+                        Reading::tr("this is an Ogmo project; open one of its levels, which are .json files"));
+    return {};
 }
 
-bool isOgmoProject(Node root) {
-    return bool(root["levelPaths"]);
-}
-
-LoadedLevel readOgmoLevel(Node root, const ReadJob& job) {
-    return OgmoReader(root, job).read();
-}
-
+} // namespace
 } // namespace tw::formats
+
+const tw::FormatInfo tw::OgmoFormat{
+    .id = "ogmo",
+    .label = [] { return FormatInfo::tr("Ogmo 3 level"); },
+    .endings = {".json"},
+    .readTree = formats::readIfOgmo,
+};

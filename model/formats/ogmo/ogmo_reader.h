@@ -3,12 +3,10 @@
 #include "model/formats/jobs.h"
 #include "model/formats/syntax/tree.h"
 
-// Ogmo Editor 3. A level file holds only numbers and names; tilesets, colours and sizes are in its project.
-namespace tw::formats {
+namespace tw {
 
-bool isOgmoLevel(Node root);
-bool isOgmoProject(Node root);
-/// Finds the project in the level's folder, above it, or beside it.
-LoadedLevel readOgmoLevel(Node root, const ReadJob& job);
+/// Ogmo Editor 3. A level file holds only numbers and names. Tilesets, colours and sizes are in its project, which is
+/// looked for in the level's folder, above it, and beside it.
+extern const FormatInfo OgmoFormat;
 
-} // namespace tw::formats
+} // namespace tw

@@ -130,6 +130,10 @@ QString jsonText(const std::function<void(BraceEmitter&)>& write) {
     return QString::fromUtf8(bytes);
 }
 
+QString jsonText(const Value& value) {
+    return jsonText([&value](BraceEmitter& out) { out.value({}, value); });
+}
+
 XmlEmitter::XmlEmitter(Output& out) : m_out(out) {
     m_out << R"(<?xml version="1.0" encoding="UTF-8"?>)";
 }

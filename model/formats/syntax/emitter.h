@@ -96,6 +96,8 @@ void startLine(Output& out, int indent);
 
 /// What `write` emits, for JSON that goes inside another format.
 QString jsonText(const std::function<void(BraceEmitter&)>& write);
+/// On one line.
+QString jsonText(const Value& value);
 
 /// Records are elements and values their attributes, so values come first. Lists leave no trace.
 class XmlEmitter final : public Emitter {

@@ -5,6 +5,7 @@
 #include "model/formats/syntax/json_parser.h"
 #include "model/formats/syntax/xml_reader.h"
 
+#include "model/level/file_error.h"
 #include <charconv>
 #include <cmath>
 #include <unordered_set>
@@ -18,6 +19,10 @@ std::string_view withoutBlanks(std::string_view text) {
     while (!text.empty() && uchar(text.back()) <= ' ')
         text.remove_suffix(1);
     return text;
+}
+
+Tree::Syntax syntaxOf(const Source& source) {
+    return source.firstMark() == '<' ? Tree::Syntax::Xml : Tree::Syntax::Json;
 }
 
 template <typename T>
@@ -43,9 +48,32 @@ Tree::Tree(Source source, Syntax syntax) : m_source(std::move(source)), m_syntax
 }
 
 Tree::Tree(Source source, Spans spans)
-    : m_source(inDeclaredEncoding(std::move(source))),
-      m_syntax(m_source.firstMark() == '<' ? Syntax::Xml : Syntax::Json), m_keepsSpans(spans == Spans::Keep) {
+    : m_source(inDeclaredEncoding(std::move(source))), m_syntax(syntaxOf(m_source)),
+      m_keepsSpans(spans == Spans::Keep) {
     parse();
+}
+
+Tree::Tree(Source source, WithStretches /*tag*/)
+    : m_source(inDeclaredEncoding(std::move(source))), m_syntax(syntaxOf(m_source)), m_leavesStretches(true) {
+    parse();
+}
+
+Tree::Tree(Source source, std::string_view stretch) : m_source(std::move(source)), m_syntax(Syntax::Xml) {
+    m_entries.reserve(stretch.size() / 8);
+    XmlReader(*this).readStretch(stretch);
+}
+
+void Tree::read(const Source& source, const std::function<void(Node)>& use) {
+    const Tree tree(source, WithStretches());
+    try {
+        use(tree.root());
+        if (std::ranges::all_of(tree.m_stretches, [&tree](size_t index) { return tree.m_entries[index].asked; }))
+            return;
+    } catch (const FileError&) {
+        if (tree.m_stretches.empty())
+            throw;
+    }
+    use(Tree(source).root());
 }
 
 Tree::Tree(Source source, size_t listOffset, const std::function<void(Node)>& visit)
@@ -134,6 +162,16 @@ void Node::forEachItem(const std::function<void(Node)>& visit) const {
         visit(item);
 }
 
+void Node::forEachInStretch(const std::function<void(Node)>& visit) const {
+    const Tree stretch(source(), raw());
+    for (const Node element : stretch.root().members()) {
+        if (element.key() != key())
+            return;
+        visit(element);
+    }
+    m_entry->asked = true;
+}
+
 Node::Range Node::items() const {
     if (wasPassedOver()) {
         const std::scoped_lock lock(m_tree->m_mutex);
@@ -219,7 +257,8 @@ QColor Node::color() const {
 
 Value Node::value() const {
     switch (kind()) {
-    case Kind::Null: return {};
+    case Kind::Null:
+    case Kind::Stretch: return {};
     case Kind::Flag: return flag();
     case Kind::Text: return text();
     case Kind::Number: {

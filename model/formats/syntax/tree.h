@@ -29,6 +29,7 @@ public:
         Record,
         List,
         Numbers, ///< A list of whole numbers, left as text: a map's cells never become entries.
+        Stretch, ///< Many <object> elements in a row, left as text for `forEachInStretch`.
     };
     /// Entries lie in document order, each followed by its descendants.
     struct Entry {
@@ -57,6 +58,10 @@ public:
     explicit Tree(Source source, Spans spans = Spans::Drop);
     Q_DISABLE_COPY_MOVE(Tree)
 
+    /// Calls `use` with the root of XML or JSON, in which a map's objects may lie in stretches. Only their indentation
+    /// has told where those end, so if `use` fails or leaves one unread, it is called again with a tree that has none.
+    static void read(const Source& source, const std::function<void(Node)>& use);
+
     Node root() const;
     const Source& source() const { return m_source; }
     bool isXml() const { return m_syntax == Syntax::Xml; }
@@ -66,6 +71,11 @@ private:
     friend class JsonParser;
     friend class XmlReader;
 
+    struct WithStretches {};
+
+    Tree(Source source, WithStretches);
+    /// For the elements of a stretch.
+    Tree(Source source, std::string_view stretch);
     /// For the items of a list that was passed over.
     Tree(Source source, size_t listOffset, const std::function<void(Node)>& visit);
 
@@ -88,6 +98,8 @@ private:
     Source m_source;
     Syntax m_syntax;
     bool m_keepsSpans = false;
+    bool m_leavesStretches = false;
+    std::vector<size_t> m_stretches; ///< Their entries.
     std::vector<Entry> m_entries;
     std::vector<std::array<uint32_t, 4>> m_spans; ///< For each entry.
     mutable std::mutex m_mutex;                   ///< For the two that grow while threads read.
@@ -172,6 +184,8 @@ public:
     Range items() const;
     /// The same for a list that may be very long. Each item is gone once `visit` returns.
     void forEachItem(const std::function<void(Node)>& visit) const;
+    /// Parses a Kind::Stretch. Each element is gone once this returns.
+    void forEachInStretch(const std::function<void(Node)>& visit) const;
     bool hasItems() const { return wasPassedOver() || !items().empty(); }
     /// This node, which must be a record.
     Node record() const;

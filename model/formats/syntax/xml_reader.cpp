@@ -1,6 +1,7 @@
 #include "model/formats/syntax/xml_reader.h"
 
 #include "model/formats/syntax/xml_stretches.h"
+#include <QScopedValueRollback>
 
 namespace tw::formats {
 namespace {
@@ -51,6 +52,7 @@ void XmlReader::read() {
         readAround(stretches);
     } catch (const NoStretch&) {
         m_tree.m_entries.clear();
+        m_tree.m_stretches.clear();
         m_pieces.clear();
         XmlStretches none(m_text, false);
         readAround(none);
@@ -89,26 +91,40 @@ size_t XmlReader::addChildren(pugi::xml_node parent, int depth) {
     for (pugi::xml_node child = parent.first_child(); child; child = child.next_sibling()) {
         if (child.type() != pugi::node_element)
             m_pieces.push_back(pieceOf(child));
-        else if (&m_text[offsetOf(child.name()) - 1] == m_stretches->next().data())
-            addStretch(depth);
+        else if (m_stretches && &m_text[offsetOf(child.name()) - 1] == m_stretches->next().data())
+            takeStretch(depth);
         else
             end = addElement(child, depth);
     }
     return end;
 }
 
-void XmlReader::addStretch(int depth) {
-    const std::string_view stretch = m_stretches->next();
-    const std::unique_ptr<ParsedXml> parsed = m_stretches->take();
-    if (!parsed->result())
+void XmlReader::takeStretch(int depth) {
+    const std::string_view stretch = m_stretches->take();
+    if (m_tree.m_leavesStretches && stretch.starts_with("<object ")) {
+        const auto offset = size_t(stretch.data() - m_text.data());
+        m_tree.m_stretches.push_back(m_tree.add(Tree::Kind::Stretch, "object", stretch, offset));
+    } else if (!addElementsOf(stretch, depth)) {
         throw NoStretch();
-    const char* const outline = m_parsed;
-    const size_t skipped = m_skipped;
-    m_parsed = parsed->text();
-    m_skipped = size_t(stretch.data() - m_text.data());
-    addChildren(parsed->document(), depth);
-    m_parsed = outline;
-    m_skipped = skipped + stretch.size() - XmlStretches::Placeholder.size();
+    }
+    m_skipped += stretch.size() - XmlStretches::Placeholder.size();
+}
+
+bool XmlReader::addElementsOf(std::string_view stretch, int depth) {
+    const ParsedXml parsed({&stretch, 1});
+    if (!parsed.result())
+        return false;
+    const QScopedValueRollback inStretch(m_parsed, parsed.text());
+    const QScopedValueRollback fromItsStart(m_skipped, size_t(stretch.data() - m_text.data()));
+    addChildren(parsed.document(), depth);
+    return true;
+}
+
+void XmlReader::readStretch(std::string_view stretch) {
+    const size_t root = m_tree.add(Tree::Kind::Record, {}, {}, 0);
+    if (!addElementsOf(stretch, 1))
+        m_tree.m_source.fail(0, {}); // Reading the whole file again tells why.
+    m_tree.close(root);
 }
 
 /// Before pugixml takes the memory for them.

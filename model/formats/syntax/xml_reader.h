@@ -20,13 +20,17 @@ public:
 
     explicit XmlReader(Tree& tree) : m_tree(tree), m_text(tree.m_source.text()) {}
     void read();
+    /// Makes its elements the members of the root.
+    void readStretch(std::string_view stretch);
 
 private:
     void refuseTooManyValues() const;
     void readAround(XmlStretches& stretches);
     /// Gives the offset just after the last element among them, if the tree keeps spans.
     size_t addChildren(pugi::xml_node parent, int depth);
-    void addStretch(int depth);
+    void takeStretch(int depth);
+    /// False if it does not parse.
+    bool addElementsOf(std::string_view stretch, int depth);
     /// Gives the offset just after the element, if the tree keeps spans.
     size_t addElement(pugi::xml_node element, int depth);
     /// Gives the offset after the last attribute.

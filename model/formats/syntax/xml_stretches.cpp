@@ -2,8 +2,6 @@
 
 #include "model/formats/io/large_buffer.h"
 
-#include <QtConcurrentRun>
-
 #include <algorithm>
 
 namespace tw::formats {
@@ -63,15 +61,6 @@ ParsedXml::ParsedXml(std::span<const std::string_view> parts) {
 XmlStretches::XmlStretches(std::string_view text, bool cuts) : m_text(text) {
     if (cuts)
         m_stretches = stretchesIn(text);
-    parseAhead();
-}
-
-XmlStretches::~XmlStretches() {
-    try {
-        if (!areAllTaken())
-            m_ahead.waitForFinished(); // It reads the text.
-    } catch (const std::exception&) {  // Nobody wants that stretch any more.
-    }
 }
 
 std::vector<std::string_view> XmlStretches::outline() const {
@@ -97,18 +86,6 @@ bool XmlStretches::standIn(const ParsedXml& outline) const {
         return stretch == m_stretches.end();
     };
     return isEmpty() || !outline.document().find_node(isLast).empty();
-}
-
-std::unique_ptr<ParsedXml> XmlStretches::take() {
-    std::unique_ptr<ParsedXml> parsed = m_ahead.takeResult();
-    ++m_taken;
-    parseAhead();
-    return parsed;
-}
-
-void XmlStretches::parseAhead() {
-    if (!areAllTaken())
-        m_ahead = QtConcurrent::run([stretch = next()] { return std::make_unique<ParsedXml>(std::span(&stretch, 1)); });
 }
 
 } // namespace tw::formats

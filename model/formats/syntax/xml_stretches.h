@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QFuture>
-
 #include <pugixml.hpp>
 
 #include <memory>
@@ -38,9 +36,6 @@ public:
 
     /// With `cuts` false there are none.
     XmlStretches(std::string_view text, bool cuts);
-    XmlStretches(const XmlStretches&) = delete;
-    XmlStretches& operator=(const XmlStretches&) = delete;
-    ~XmlStretches();
 
     /// The parts of the text with a Placeholder for each stretch.
     std::vector<std::string_view> outline() const;
@@ -50,16 +45,12 @@ public:
     bool areAllTaken() const { return m_taken == m_stretches.size(); }
     /// The next one, which is empty once all are taken.
     std::string_view next() const { return areAllTaken() ? std::string_view() : m_stretches[m_taken]; }
-    /// Gives the next one. Meanwhile a thread that is free parses the one after it.
-    std::unique_ptr<ParsedXml> take();
+    std::string_view take() { return m_stretches[m_taken++]; }
 
 private:
-    void parseAhead();
-
     std::string_view m_text;
     std::vector<std::string_view> m_stretches;
     size_t m_taken = 0;
-    QFuture<std::unique_ptr<ParsedXml>> m_ahead;
 };
 
 } // namespace tw::formats

@@ -2,7 +2,7 @@
 #include "model/formats/tiled/game_tiles.h"
 #include "model/formats/tiled/plain_map.h"
 #include "model/level/game_level.h"
-#include "model/render/image_store.h"
+#include "model/level/images/image_store.h"
 
 #include <QPainter>
 

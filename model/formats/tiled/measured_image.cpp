@@ -1,13 +1,9 @@
 #include "model/formats/tiled/measured_image.h"
 
-#include "model/render/image_file.h"
+#include "model/level/images/image_file.h"
 
 #include <QBuffer>
 #include <QImageReader>
-#include <QtPlugin>
-
-// Here, since every program that reads maps has this file.
-Q_IMPORT_PLUGIN(MapImagePlugin)
 
 namespace tw::formats {
 

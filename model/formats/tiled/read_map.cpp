@@ -192,31 +192,41 @@ Layer TiledReader::readLayer(Node node, LayerKind kind, Level& level) {
 /// In batches, each with a reader of its own, so that a large layer takes all cores.
 void TiledReader::readObjects(Node layer, const Level& level, ObjectList& objects) {
     constexpr size_t inBatch = 2048;
-    const bool isMap = !level.geometry.size.isEmpty();
-    std::vector<Node> nodes;
-    forEachPart(layer, "object", "objects", [&nodes](Node node) { nodes.push_back(node); });
     struct Batch {
-        std::vector<Object> objects;
+        std::vector<Node> nodes;
+        ObjectList objects;
         QStringList warnings;
     };
-    std::vector<Batch> batches((nodes.size() + inBatch - 1) / inBatch);
+    std::vector<Batch> batches;
+    for (const Node node : layer.isXml() ? layer.members() : layer["objects"].items()) {
+        if (layer.isXml() && (node.key() != "object" || node.kind() == Node::Kind::Text))
+            continue;
+        if (batches.empty() || batches.back().nodes.size() == inBatch || node.kind() == Node::Kind::Stretch)
+            batches.emplace_back();
+        batches.back().nodes.push_back(node);
+    }
     const auto readBatch = [&](size_t index) {
-        TiledReader reader(m_folder, m_linked, batches[index].warnings);
+        Batch& batch = batches[index];
+        TiledReader reader(m_folder, m_linked, batch.warnings);
         reader.m_readsAsTiled = m_readsAsTiled;
-        batches[index].objects.reserve(std::min(inBatch, nodes.size()));
-        for (size_t at = index * inBatch; at < std::min(nodes.size(), (index + 1) * inBatch); ++at) {
-            Object object = reader.readObject(nodes[at]);
+        const auto add = [&](Node node) {
+            Object object = reader.readObject(node.record());
             sizeLikeTile(object, level);
-            batches[index].objects.push_back(std::move(object));
+            batch.objects.append(std::move(object));
+        };
+        for (const Node node : batch.nodes) {
+            if (node.kind() == Node::Kind::Stretch)
+                node.forEachInStretch(add);
+            else
+                add(node);
         }
     };
     // A tile's shapes may be read under the lock of the linked files, for which another thread would wait for ever.
+    const bool isMap = !level.geometry.size.isEmpty();
     forEachInParallel(batches.size(), readBatch, isMap ? 0 : 1);
-    for (Batch& batch : batches) {
-        for (Object& object : batch.objects)
-            objects.append(std::move(object));
+    for (const Batch& batch : batches) {
+        objects.appendAll(batch.objects);
         m_warnings += batch.warnings;
-        batch = {};
     }
 }
 

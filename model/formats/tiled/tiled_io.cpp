@@ -14,17 +14,17 @@ void writeTiledFile(Format format, WriteJob& job, int itemsInLine, const std::fu
         job.leftOut += writer.leftOut();
     };
     job.add(job.path, [&](Output& out) {
-        if (format == Format::Tmx) {
+        if (format == TmxFormat) {
             XmlEmitter xml(out);
             run(TmxWriter(xml, job.folder));
-        } else if (format == Format::Tmj) {
+        } else if (format == TmjFormat) {
             TiledJsonEmitter json(out, itemsInLine);
             run(TiledJsonWriter(json, job.folder));
         } else {
             BraceEmitter lua(out << "return ", BraceEmitter::Syntax::Lua);
             run(LuaWriter(lua, job.folder));
         }
-        if (format != Format::Tmj)
+        if (format != TmjFormat)
             out << '\n';
     });
 }
@@ -32,7 +32,7 @@ void writeTiledFile(Format format, WriteJob& job, int itemsInLine, const std::fu
 } // namespace
 
 LoadedLevel readTiledMap(Node root, const ReadJob& job, CellStyles* styles) {
-    LoadedLevel loaded{.format = root.isXml() ? Format::Tmx : Format::Tmj};
+    LoadedLevel loaded{.format = root.isXml() ? TmxFormat : TmjFormat};
     TiledReader reader(job.folder, job.linked, loaded.warnings);
     loaded.level = reader.readMap(root);
     loaded.packedLayers = reader.packedLayers();
@@ -44,7 +44,7 @@ LoadedLevel readTiledMap(Node root, const ReadJob& job, CellStyles* styles) {
 
 void writeTiledMap(const Level& level, Format format, WriteJob& job, const CellStyles& styles) {
     Level map = asPlainMap(level, job);
-    if (format == Format::Lua) { // A game that loads Lua has no reader for the files that a map links to.
+    if (format == LuaFormat) { // A game that loads Lua has no reader for the files that a map links to.
         detachTemplates(map);
         embedTilesets(map);
         closeGapsBetweenTilesets(map);

@@ -4,6 +4,10 @@
 #include "model/formats/syntax/tree.h"
 #include "model/formats/tiled/cell_style.h"
 
+namespace tw {
+extern const FormatInfo LuaFormat;
+}
+
 // Whole files in Tiled's formats.
 namespace tw::formats {
 

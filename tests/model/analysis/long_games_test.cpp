@@ -70,7 +70,7 @@ private slots:
         const QString path = folder.filePath("walled.level.json");
         const Level level = test::drawnLevel("factory", "............ ............", R"({type: "hub", x: 4, y: 6})",
                                              R"(tables: {goals: [{shape: "CuCuCuCu", amount: 5}]})");
-        writeLevel(level, path, Format::Level, {});
+        writeLevel(level, path, LevelFormat, {});
         const QJsonObject json =
             QJsonDocument::fromJson(outputOf({"playtest", path, "--runs", "3", "--json"})).object();
         QCOMPARE(json["cutOff"], 3);

@@ -21,7 +21,7 @@ class PlaytestTest : public QObject {
     static double difficultyOf(const Level& level) { return playtest(Playable(level), {.runs = 45}).difficulty(); }
 
     QString saved(const Level& level) {
-        writeLevel(level, m_folder.filePath("a.level.json"), Format::Level, {});
+        writeLevel(level, m_folder.filePath("a.level.json"), LevelFormat, {});
         return m_folder.filePath("a.level.json");
     }
 

@@ -23,7 +23,7 @@ class OutsideEditsTest : public QObject {
     }
     Level through(const Level& level, const QString& ending) const {
         const QString path = m_folder.filePath(level.game->id + ending);
-        writeLevel(level, path, formatOfFileName(path).value_or(Format::Level));
+        writeLevel(level, path, formatOfFileName(path).value_or(LevelFormat));
         return readLevel(path, m_games).level;
     }
     static TileGrid& cellsOf(Level& level) { return level.findLayer(TerrainLayer, LayerKind::Tiles)->cells; }

@@ -194,8 +194,8 @@ private slots:
 
         const Level level = generatedLevel(m_games.load(path), {40, 24}, 1);
         QVERIFY(problemsOf(level).empty() && thingsOf(level).objects.size() > 3);
-        for (const Format format : {Format::Level, Format::Tmx, Format::Tmj}) {
-            const QString file = folder.filePath("levels/one" + infoOf(format).endings.first());
+        for (const Format format : {LevelFormat, TmxFormat, TmjFormat}) {
+            const QString file = folder.filePath("levels/one" + format->endings.first());
             writeLevel(level, file, format);
             QVERIFY(readLevel(file, m_games).level == level);
         }

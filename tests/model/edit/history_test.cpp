@@ -4,7 +4,7 @@
 #include "model/edit/structure/tileset_edits.h"
 #include "model/edit/tilesets/tile_edits.h"
 #include "model/level/grid_ops.h"
-#include "model/render/image_store.h"
+#include "model/level/images/image_store.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 

@@ -79,7 +79,7 @@ private slots:
         level.layers[1].cells.set({15999, 3}, {7});
         QVERIFY(scratch.through(level, "b.level.json") == level);
         QVERIFY(scratch.bytes("b.level.json").size() < 10'000);
-        QVERIFY(!canSaveAs(level, Format::Tmx));
+        QVERIFY(!canSaveAs(level, TmxFormat));
         QVERIFY_THROWS_EXCEPTION(FileError, scratch.write(level, "b.tmx"));
     }
 

@@ -74,11 +74,11 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.level.json");
         const QString pack = folder.filePath("a.pack");
-        writeLevel(test::drawnLevel("dig", ".. ..", ""), path, Format::Level);
+        writeLevel(test::drawnLevel("dig", ".. ..", ""), path, LevelFormat);
         QCOMPARE(QProcess::execute(PROGRAM_PATH, {"pack", path, "-o", pack}), 1);
         QVERIFY(!QFile::exists(pack));
 
-        writeLevel(test::sampleLevel("dig", 0), path, Format::Level);
+        writeLevel(test::sampleLevel("dig", 0), path, LevelFormat);
         QCOMPARE(QProcess::execute(PROGRAM_PATH, {"pack", path, "-o", path}), 2);
         QCOMPARE(QProcess::execute(PROGRAM_PATH, {"pack", path, "-o", pack}), 0);
         QCOMPARE(Pack::load(pack.toStdU16String()).bytes(), packOf(test::levelAt(path)).bytes());

@@ -1,4 +1,4 @@
-#include "model/render/image_file.h"
+#include "model/level/images/image_file.h"
 #include "model/render/outline_painter.h"
 #include "model/render/projection.h"
 #include "tests/support/maps.h"

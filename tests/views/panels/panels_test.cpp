@@ -129,7 +129,7 @@ private slots:
     void theFolderShowsLevelsAndOpensThem() {
         Editor editor;
         for (const char* name : {"a.tmx", "b.tmx"})
-            writeLevel(village(editor), editor.path(name), Format::Tmx);
+            writeLevel(village(editor), editor.path(name), TmxFormat);
         writeTileset(terrainTileset(editor.path("tiles.png")), editor.path("tiles.json"));
         editor.window().files().open(editor.path("a.tmx"));
         auto* list = checkedView<QListView>(editor.panel("folder"));
@@ -142,7 +142,7 @@ private slots:
 
     void changesAreMarkedUntilTheyAreSaved() {
         Editor editor;
-        writeLevel(village(editor), editor.path("old.tmx"), Format::Tmx);
+        writeLevel(village(editor), editor.path("old.tmx"), TmxFormat);
         editor.open(village(editor));
         editor.click({0, 0});
         editor.click({5, 5}, Qt::RightButton);

@@ -35,7 +35,7 @@ class DocumentsTest : public QObject {
         chest.overrides = Object::Override::Name;
         level.layers[1].objects.append(chest);
         level.assignIds();
-        writeLevel(level, editor.path("c.tmx"), Format::Tmx);
+        writeLevel(level, editor.path("c.tmx"), TmxFormat);
     }
 
 private slots:
@@ -220,7 +220,7 @@ private slots:
         Level level = readLevel(editor.path("a.tmx"), editor.games()).level;
         level.generator.steps = {newStep(cavesStep(), level, {6})};
         for (const char* name : {"open.level.json", "deep/closed.level.json"})
-            writeLevel(level, editor.path(name), Format::Level);
+            writeLevel(level, editor.path(name), LevelFormat);
         EditorTab& map = openFile(editor, "open.level.json");
         openFile(editor, "tiles.tsx");
         turnToTilesetPage(editor);
@@ -315,7 +315,7 @@ private slots:
         levels[0].name = "One";
         levels[1].name = "Two";
         const QString path = editor.path("world.ldtk");
-        writeLevels(levels, path, Format::Ldtk);
+        writeLevels(levels, path, LdtkFormat);
         Documents& documents = editor.window().documents();
         const Documents::Read read = documents.read(path);
         const auto one = documents.level(path, read.levels.at(0), read.stamp);

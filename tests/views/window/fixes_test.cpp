@@ -72,7 +72,7 @@ private slots:
         Editor editor;
         const QStringList maps{"a.tmx", "b.tmx", "far/away/c.tmj"};
         writeSharingMaps(editor, maps);
-        writeLevel(smallMap(editor.path("own.png")), editor.path("unrelated.tmx"), Format::Tmx);
+        writeLevel(smallMap(editor.path("own.png")), editor.path("unrelated.tmx"), TmxFormat);
         const TilesetRef used{1, readTileset(editor.path("tiles.tsx"))};
         writeTemplate({.object = {.tile = {6}, .size = {16, 16}}, .tileset = used}, editor.path("chest.tx"));
         EditorTab& b = openFile(editor, "b.tmx");
@@ -123,7 +123,7 @@ private slots:
         Level level = readLevel(editor.path("game/other/b.tmx"), editor.games()).level;
         writeTileset(firstTileset(level), editor.path("game/own/moved.tsx"));
         level.tilesets.front().tileset = readTileset(editor.path("game/own/moved.tsx"));
-        writeLevel(level, editor.path("game/other/b.tmx"), Format::Tmx);
+        writeLevel(level, editor.path("game/other/b.tmx"), TmxFormat);
         writeSheet(editor.path("tiles.png"), 6, 4);
         EditorTab& tileset = openFile(editor, "game/own/moved.tsx");
         QTRY_COMPARE(tileset.problems().rowCount(), 1);

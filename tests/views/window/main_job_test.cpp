@@ -90,7 +90,7 @@ private slots:
     void savesInPlaceInTheFilesFormat() {
         Editor editor;
         const QString path = editor.path("a.tmx");
-        writeLevel(sampleLevel("tanks", 0), path, Format::Tmx);
+        writeLevel(sampleLevel("tanks", 0), path, TmxFormat);
         editor.window().files().open(path);
         Editor::settle();
         editor.click({8, 22});
@@ -186,7 +186,7 @@ private slots:
 
     void aDroppedFileOpensOnce() {
         Editor editor;
-        writeLevel(sampleLevel("dig", 0), editor.path("dropped.level.json"), Format::Level);
+        writeLevel(sampleLevel("dig", 0), editor.path("dropped.level.json"), LevelFormat);
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(editor.path("dropped.level.json"))});
         for (int time = 0; time < 2; ++time) {

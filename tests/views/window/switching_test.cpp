@@ -104,7 +104,7 @@ private slots:
         const QTemporaryDir folder;
         const QTemporaryDir recovery;
         const QString path = folder.filePath("walk.level.json");
-        writeLevel(sampleLevel("defense", 0), path, Format::Level);
+        writeLevel(sampleLevel("defense", 0), path, LevelFormat);
         Shell shell(recovery.path());
         EditorTab& before = *shell.window().files().open(path);
         shell.window().files().open(":/games/dig/samples/shallows.level.json");

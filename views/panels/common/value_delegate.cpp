@@ -1,7 +1,7 @@
 #include "views/panels/common/value_delegate.h"
 
 #include "model/edit/items/roles.h"
-#include "model/render/image_store.h"
+#include "model/level/images/image_store.h"
 #include "model/render/shape_painter.h"
 #include "views/panels/common/value_editor.h"
 #include "views/style/icons.h"

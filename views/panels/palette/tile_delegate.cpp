@@ -2,6 +2,7 @@
 
 #include "model/edit/items/roles.h"
 
+#include "model/level/images/image_store.h"
 #include <QPainter>
 
 namespace tw {

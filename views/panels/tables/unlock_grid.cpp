@@ -1,7 +1,7 @@
 #include "views/panels/tables/unlock_grid.h"
 
 #include "model/level/game_keys.h"
-#include "model/render/image_store.h"
+#include "model/level/images/image_store.h"
 #include "views/canvas/key_pointer.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/style/theme.h"

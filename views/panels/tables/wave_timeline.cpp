@@ -2,7 +2,7 @@
 
 #include "model/edit/tables/table_edits.h"
 #include "model/level/game_keys.h"
-#include "model/render/image_store.h"
+#include "model/level/images/image_store.h"
 #include "views/canvas/key_pointer.h"
 #include "views/style/theme.h"
 

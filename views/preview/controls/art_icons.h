@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/render/image_store.h"
+#include "model/level/images/image_store.h"
 
 #include <QFont>
 #include <QPixmap>

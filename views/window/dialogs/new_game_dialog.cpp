@@ -44,7 +44,7 @@ void askForNewGame(MainWindow& window) {
         if (QFileInfo::exists(levelPath))
             throw FileError(levelPath, NewGameDialog::tr("is there already; choose another folder"));
         const auto game = window.workspace().games.load(writeStarterGame(home, name->text()));
-        writeLevel(generatedLevel(game, game->size, 1), levelPath, Format::Level);
+        writeLevel(generatedLevel(game, game->size, 1), levelPath, LevelFormat);
     };
     while (form.exec() == QDialog::Accepted) {
         if (!window.files().attempt(NewGameDialog::tr("Cannot Create the Game"), create))

@@ -10,6 +10,7 @@
 #include "views/window/files/target_dialog.h"
 #include "views/window/main_window.h"
 
+#include "model/level/images/image_store.h"
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QImageReader>

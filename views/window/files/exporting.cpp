@@ -5,6 +5,7 @@
 #include "views/window/files/target_dialog.h"
 #include "views/window/main_window.h"
 
+#include "model/exports/all_formats.h"
 #include <QDir>
 #include <QFileInfo>
 
@@ -23,7 +24,7 @@ std::optional<Written> writeExport(MainWindow& window, EditorTab& tab, const Tar
         if (!document->path().isEmpty())
             spared.insert(formats::realPathOf(document->path()));
     // A project takes a level back in, but a file that is only this level cannot be its export too.
-    const bool isWholeFile = !tab.path().isEmpty() && tab.document().format() != Format::Ldtk;
+    const bool isWholeFile = !tab.path().isEmpty() && tab.document().format() != LdtkFormat;
     const auto claim = [&spared, own = isWholeFile ? formats::realPathOf(tab.path()) : QString()](const QString& path) {
         if (formats::realPathOf(path) == own)
             throw FileError(path, LevelFiles::tr("this is the level's own file; export under another name"));
@@ -74,13 +75,10 @@ void exportAgain(MainWindow& window, EditorTab& tab) {
 }
 
 void exportAs(MainWindow& window, EditorTab& tab) {
-    std::vector<Format> formats;
-    for (const FormatInfo& info : allFormats())
-        if (info.canWrite)
-            formats.push_back(info.format);
-    const Format usual = tab.document().format() == Format::Tmx ? Format::Tmj : Format::Tmx;
+    const Format usual = tab.document().format() == TmxFormat ? TmjFormat : TmxFormat;
     const Format first = tab.open().lastExport ? tab.open().lastExport->format : usual;
-    if (const std::optional<Target> target = askForTarget(window, tab, LevelFiles::tr("Export"), formats, first))
+    if (const std::optional<Target> target =
+            askForTarget(window, tab, LevelFiles::tr("Export"), writableFormats(), first))
         exportTo(window, tab, *target);
 }
 

@@ -103,7 +103,7 @@ EditorTab* LevelFiles::openLinkedFile(const QString& path, DocumentKind kind) {
 EditorTab* LevelFiles::openLevels(const QString& path) {
     Documents& documents = m_window.documents();
     for (const auto& document : documents.ofFile<Document>(path))
-        if (document->format() != Format::Ldtk) // Of a project, other levels may be wanted.
+        if (document->format() != LdtkFormat) // Of a project, other levels may be wanted.
             return m_window.showDocument(document);
     const FileStamp stamp = FileStamp::of(path);
     std::vector<LoadedLevel> levels;
@@ -115,7 +115,7 @@ EditorTab* LevelFiles::openLevels(const QString& path) {
     const bool isSample = path.startsWith(':');
     EditorTab* first = nullptr;
     for (const LoadedLevel& loaded : ImportDialog::choose(path, std::move(levels), documents.games(), &m_window)) {
-        const bool hasFile = !isSample && (isWholeFile || loaded.format == Format::Ldtk);
+        const bool hasFile = !isSample && (isWholeFile || loaded.format == LdtkFormat);
         EditorTab* tab =
             m_window.showDocument(hasFile ? documents.level(path, loaded, stamp) : documents.newLevel(loaded.level));
         if (isSample)

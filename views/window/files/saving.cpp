@@ -92,13 +92,13 @@ std::optional<Target> Saving::askWhereToSave(EditorTab& tab) {
     if (tab.kind() == DocumentKind::Level) {
         std::vector<Format> formats;
         awaitWork([&formats, level = tab.level()] {
-            for (const FormatInfo& info : allFormats())
-                if (canSaveAs(level, info.format))
-                    formats.push_back(info.format);
+            for (const Format format : levelFormats())
+                if (canSaveAs(level, format))
+                    formats.push_back(format);
         });
-        const Format usual = tab.path().isEmpty() && !tab.level().game ? Format::Tmx : tab.document().format();
+        const Format usual = tab.path().isEmpty() && !tab.level().game ? TmxFormat : tab.document().format();
         target =
-            askForTarget(m_window, tab, title, formats, std::ranges::count(formats, usual) > 0 ? usual : Format::Level);
+            askForTarget(m_window, tab, title, formats, std::ranges::count(formats, usual) > 0 ? usual : LevelFormat);
     } else if (const QString path =
                    askForLinkedTarget(m_window, title, tab.kind(), QFileInfo(tab.path()).completeBaseName());
                !path.isEmpty()) {

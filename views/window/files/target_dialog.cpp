@@ -4,6 +4,7 @@
 #include "views/window/dialogs/tileset_dialogs.h"
 #include "views/window/main_window.h"
 
+#include "model/exports/all_formats.h"
 #include <QFileDialog>
 #include <QRegularExpression>
 
@@ -13,21 +14,19 @@ std::optional<Target> askForTarget(MainWindow& window, EditorTab& tab, const QSt
                                    const std::vector<Format>& formats, Format first) {
     QStringList filters;
     for (const Format format : formats)
-        filters.append(infoOf(format).nameFilter());
+        filters.append(format->nameFilter());
     const QString stem = tab.path().isEmpty()
                              ? tab.title().toLower().replace(QRegularExpression(R"([\s/\\:*?"<>|]+)"), "-")
                              : stemOf(tab.path());
     QFileDialog dialog(&window, title, window.files().folder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    const auto chosen = [&] {
-        return infoOf(formats[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))]);
-    };
+    const auto chosen = [&] { return formats[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))]; };
     const auto suggest = [&](const QString& name) {
-        dialog.setDefaultSuffix(chosen().endings.first().mid(1));
-        dialog.selectFile(name + chosen().endings.first());
+        dialog.setDefaultSuffix(chosen()->endings.first().mid(1));
+        dialog.selectFile(name + chosen()->endings.first());
     };
-    dialog.selectNameFilter(infoOf(first).nameFilter());
+    dialog.selectNameFilter(first->nameFilter());
     suggest(stem);
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&] { suggest(stemOf(dialog.selectedFiles().value(0))); });
@@ -36,10 +35,10 @@ std::optional<Target> askForTarget(MainWindow& window, EditorTab& tab, const QSt
 
     // A typed ending counts for more than the chosen filter, unless that filter has it too.
     const QString path = dialog.selectedFiles().first();
-    const std::optional<Format> named = formatOfFileName(path);
+    const std::optional<Format> named = formatOfFileName(path, allFormats());
     const bool fitsFilter = std::ranges::any_of(
-        chosen().endings, [&path](const QString& ending) { return path.endsWith(ending, Qt::CaseInsensitive); });
-    const Format format = !named || (fitsFilter && named != Format::Level) ? chosen().format : *named;
+        chosen()->endings, [&path](const QString& ending) { return path.endsWith(ending, Qt::CaseInsensitive); });
+    const Format format = !named || (fitsFilter && named != LevelFormat) ? chosen() : *named;
     if (std::ranges::find(formats, format) != formats.end() && (named || fitsFilter))
         return Target{path, format};
     showFailure(

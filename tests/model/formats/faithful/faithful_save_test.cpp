@@ -212,7 +212,7 @@ private slots:
         Tileset tileset = *readTileset(setFile, linked, warnings);
         tileset.tiles[3].type = "wall";
         QCOMPARE(Save().add(tileset, setFile.path(), setFile).bytes(), with(set, "id='3'", "id='3' type=\"wall\""));
-        convertLinkedFile(setFile.path(), m_scratch.path("s.tsj"));
+        convertLinkedFile(Original::read(setFile.path()), m_scratch.path("s.tsj"));
         QCOMPARE(readTileset(m_scratch.path("s.tsj"))->exportTarget, m_scratch.path("out/t.lua"));
 
         const QByteArray crate = "{\"type\": \"template\", /* c */ \"object\": {\"name\": \"crate\"}}";

@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(rowsOf(levels.at(0)), "@@..##/@@..##/%%~~--/%%~~--/....../......");
         QCOMPARE(thingsOf(levels[0]), (QStringList{"player 2,4", "player 4,4"}));
         QVERIFY(levels[0].findTable(u"waves")->rows.isEmpty());
-        writeLevels(levels, scratch.path("b.js"), Format::Js, {.strict = true});
+        writeLevels(levels, scratch.path("b.js"), JsFormat, {.strict = true});
         QVERIFY(scratch.bytes("b.js").simplified().replace(' ', "").endsWith(
             "letlevel=[[[3,0,2],[4,5,6],[0,1,1]],[[2,2],[1,0]]];"));
         QVERIFY(scratch.read("b.js") == levels[0]);
@@ -247,3 +247,4 @@ private slots:
 
 TW_SUITE(GridTest)
 #include "grid_test.moc"
+#include "model/formats/grid/grid_formats.h"

@@ -1,4 +1,4 @@
-#include "model/formats/batch/conversion.h"
+#include "model/exports/batch/conversion.h"
 #include "model/level/game_level.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -55,7 +55,7 @@ private slots:
         const Scratch scratch;
         const QStringList files = scratch.write(keep(scratch), "keep.csv").files;
         const ConversionPlan plan =
-            planConversion({.inputs = files, .output = scratch.path("out/"), .format = Format::Level}, scratch.games);
+            planConversion({.inputs = files, .output = scratch.path("out/"), .format = LevelFormat}, scratch.games);
         QCOMPARE(plan.tasks.size(), 1u);
     }
 

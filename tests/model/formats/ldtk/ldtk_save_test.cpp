@@ -122,9 +122,9 @@ private slots:
             readLevels(scratch.put("p.ldtk", twoLevels()), scratch.games, {.keepsOriginal = true});
         Save save;
         for (LoadedLevel& loaded : levels) {
-            QVERIFY(canSaveAs(loaded.level, Format::Ldtk));
+            QVERIFY(canSaveAs(loaded.level, LdtkFormat));
             loaded.level.name += "_b";
-            save.add(loaded.level, scratch.path("p.ldtk"), Format::Ldtk, loaded.original);
+            save.add(loaded.level, scratch.path("p.ldtk"), LdtkFormat, loaded.original);
         }
         save.commit();
         QCOMPARE(scratch.bytes("p.ldtk"), with(twoLevels(), {{"\"One\"", "\"One_b\""}, {"\"Two\"", "\"Two_b\""}}));
@@ -167,7 +167,7 @@ private slots:
         for (const auto& edit : edits) {
             Level edited = one;
             edit(edited);
-            QVERIFY_THROWS_EXCEPTION(FileError, Save().add(edited, scratch.path("p.ldtk"), Format::Ldtk, {}));
+            QVERIFY_THROWS_EXCEPTION(FileError, Save().add(edited, scratch.path("p.ldtk"), LdtkFormat, {}));
         }
     }
 
@@ -186,7 +186,7 @@ private slots:
             loaded = readLevel(scratch.path(name), scratch.games, {.keepsOriginal = true});
             loaded.level.layers[0].cells.set({0, 0}, {});
             Save save;
-            save.add(loaded.level, scratch.path(name), Format::Ldtk, loaded.original);
+            save.add(loaded.level, scratch.path(name), LdtkFormat, loaded.original);
             save.commit();
             QCOMPARE(scratch.bytes("p.ldtk"), listing);
             QCOMPARE(scratch.bytes("p/One.ldtkl"), with(level("One", 1), {{"[1,0,0,0]", "[0,0,0,0]"}}));
@@ -205,7 +205,7 @@ private slots:
         for (LoadedLevel& loaded : readLevels(scratch.put("p.ldtk", listing), scratch.games, {.keepsOriginal = true})) {
             QVERIFY(loaded.original.path().endsWith(loaded.level.name + ".ldtkl"));
             loaded.level.name += "_b";
-            save.add(loaded.level, loaded.original.path(), Format::Ldtk, loaded.original);
+            save.add(loaded.level, loaded.original.path(), LdtkFormat, loaded.original);
         }
         save.commit();
         QCOMPARE(scratch.bytes("p.ldtk"), with(listing, {{"\"One\"", "\"One_b\""}, {"\"Two\"", "\"Two_b\""}}));
@@ -239,7 +239,7 @@ private slots:
         QCOMPARE(scratch.bytes("grown.ldtk"), twoLevels());
 
         const std::vector<Level> maps(2, scratch.read("a.tmx", tmxWith({})));
-        writeLevels(maps, scratch.path("ours.ldtk"), Format::Ldtk);
+        writeLevels(maps, scratch.path("ours.ldtk"), LdtkFormat);
         const QByteArray exported = scratch.bytes("ours.ldtk");
         const QByteArray secondId = QJsonDocument::fromJson(exported)["levels"][1]["iid"].toString().toUtf8();
         scratch.put("ours.ldtk", with(exported, {{secondId, "a3386460-7820-11ed-b6fd-157a63b4d02d"}}));

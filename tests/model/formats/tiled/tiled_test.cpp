@@ -57,7 +57,7 @@ private slots:
             scratch.write(map, name, {.embedTilesets = true});
             QVERIFY(scratch.bytes(name).replace("\\/", "/").contains("\"../tiles/a.png\""));
         }
-        convertLinkedFile(scratch.path("tiles/s.tsx"), scratch.path("out/s.tsj"));
+        convertLinkedFile(Original::read(scratch.path("tiles/s.tsx")), scratch.path("out/s.tsj"));
         QCOMPARE(readTileset(scratch.path("out/s.tsj"))->image.path, image);
     }
 
@@ -109,7 +109,7 @@ private slots:
         scratch.write(map, "a.lua");
         QVERIFY(scratch.bytes("a.lua").contains("name = \"bush\", type = \"\", gid = 2, "));
         QVERIFY(scratch.bytes("a.lua").contains("properties = {[\"hp\"] = 3}"));
-        convertLinkedFile(scratch.path("t.tx"), scratch.path("out/t.tj"));
+        convertLinkedFile(Original::read(scratch.path("t.tx")), scratch.path("out/t.tj"));
         QVERIFY(scratch.bytes("out/t.tj").contains(R"("source":"..\/s.tsx")"));
     }
 
@@ -170,10 +170,10 @@ private slots:
         const Scratch scratch;
         Level map = scratch.read("a.tmx", tmxWith({}));
         map.properties = {{"door", Properties{{"tint", QColor(Qt::red)}}}};
-        QVERIFY(canSaveAs(map, Format::Tmx) && !canSaveAs(map, Format::Tmj) && !canSaveAs(map, Format::Ldtk));
+        QVERIFY(canSaveAs(map, TmxFormat) && !canSaveAs(map, TmjFormat) && !canSaveAs(map, LdtkFormat));
         QVERIFY(scratch.write(map, "b.tmj").leftOut.join("").contains("members"));
         map.properties = {{"bell", "\a"}};
-        QVERIFY(!canSaveAs(map, Format::Tmx) && canSaveAs(map, Format::Tmj));
+        QVERIFY(!canSaveAs(map, TmxFormat) && canSaveAs(map, TmjFormat));
         QVERIFY_THROWS_EXCEPTION(FileError, scratch.write(map, "b.tmx", {.strict = true}));
         QCOMPARE(scratch.names(), (QStringList{"a.tmx", "b.tmj"}));
     }

@@ -64,7 +64,7 @@ private slots:
         const QString folder = qEnvironmentVariable("TILEWRIGHT_VICTIM", editor.path({}));
         const WorkKeeper keeper(editor.window(), folder + "/recovery", 1ms);
         if (!QFile::exists(folder + "/map.tmx"))
-            writeLevel(version(1), folder + "/map.tmx", Format::Tmx);
+            writeLevel(version(1), folder + "/map.tmx", TmxFormat);
         if (!QFile::exists(folder + "/set.tsx")) {
             writeTileset({.name = "set", .className = "1", .tileSize = {16, 16}}, folder + "/set.tsx");
             writeTemplate({.object = {.name = "1", .type = "1"}}, folder + "/thing.tx");
@@ -138,7 +138,7 @@ private slots:
         Level level = version(1);
         writeTileset({.name = "set", .tileSize = {16, 16}}, editor.path("set.tsx"));
         addTileset(level, readTileset(editor.path("set.tsx")));
-        writeLevel(level, editor.path("map.tmx"), Format::Tmx);
+        writeLevel(level, editor.path("map.tmx"), TmxFormat);
         Level edited;
         {
             const WorkKeeper keeper(editor.window(), editor.path("live"), 1ms);
@@ -201,21 +201,21 @@ private slots:
     void aFileChangedElsewhereReloadsOrAsks() {
         Editor editor;
         const QString path = editor.path("map.tmx");
-        writeLevel(version(1), path, Format::Tmx);
+        writeLevel(version(1), path, TmxFormat);
         editor.window().files().open(path);
-        writeLevel(version(22), path, Format::Tmx);
+        writeLevel(version(22), path, TmxFormat);
         QTRY_COMPARE(editor.level().name, "22");
         QVERIFY(!editor.document().isModified());
 
         editor.document().edit("Edit", [](Level& level) { level.name = "mine"; });
         QString question;
         editor.whenAsked(reading(question, "Cancel"));
-        writeLevel(version(333), path, Format::Tmx);
+        writeLevel(version(333), path, TmxFormat);
         QTRY_VERIFY(question.contains("Another program"));
         QCOMPARE(editor.level().name, "mine");
 
         // A change that has not been noticed yet is not overwritten unasked.
-        writeLevel(version(4444), path, Format::Tmx);
+        writeLevel(version(4444), path, TmxFormat);
         editor.whenAsked(reading(question, "Cancel"));
         editor.choose("file.save");
         QCOMPARE(readLevel(path, editor.games()).level.name, "4444");
@@ -224,7 +224,7 @@ private slots:
     void aValueStillBeingTypedIsSavedOrAskedAbout() {
         Editor editor;
         const QString path = editor.path("a.level.json");
-        writeLevel(sampleLevel("defense", 0), path, Format::Level);
+        writeLevel(sampleLevel("defense", 0), path, LevelFormat);
         editor.window().files().open(path);
         auto* waves = control<QAbstractItemView>(editor.panel("tables"), "Waves");
         clickItem(waves, waves->model()->index(0, 2));
@@ -244,7 +244,7 @@ private slots:
 
     void aVanishedFolderKeepsTheLevelAndSaysWhy() {
         Editor editor;
-        writeLevel(version(1), editor.path("gone/map.tmx"), Format::Tmx);
+        writeLevel(version(1), editor.path("gone/map.tmx"), TmxFormat);
         editor.window().files().open(editor.path("gone/map.tmx"));
         QVERIFY(QDir(editor.path("gone")).removeRecursively());
         QTRY_VERIFY(editor.document().isModified());
@@ -258,7 +258,7 @@ private slots:
 #ifdef Q_OS_UNIX
     void aReadOnlyFolderKeepsTheOldFileAndSaysWhy() {
         Editor editor;
-        writeLevel(version(1), editor.path("map.tmx"), Format::Tmx);
+        writeLevel(version(1), editor.path("map.tmx"), TmxFormat);
         editor.window().files().open(editor.path("map.tmx"));
         editor.document().edit("Edit", [](Level& level) { level = version(2); });
         QString message;
@@ -283,7 +283,7 @@ private slots:
 
     void aFullDiskKeepsTheOldFileAndSaysWhy() {
         Editor editor;
-        writeLevel(version(1), editor.path("map.tmx"), Format::Tmx);
+        writeLevel(version(1), editor.path("map.tmx"), TmxFormat);
         editor.window().files().open(editor.path("map.tmx"));
         editor.document().edit("Edit", [](Level& level) { level = version(2); });
         // A limit on the size of files fails a write halfway, as a full disk does.
@@ -310,9 +310,10 @@ private slots:
         const QTemporaryDir folder;
         Level level = newMap({.size = {16384, 16384}});
         level.layers.push_back(level.layers[0]);
-        QVERIFY_THROWS_EXCEPTION(FileError, writeLevel(level, folder.filePath("huge.tmx"), Format::Tmx));
+        QVERIFY_THROWS_EXCEPTION(FileError, writeLevel(level, folder.filePath("huge.tmx"), TmxFormat));
     }
 };
 
 TW_SUITE(LostWorkTest)
 #include "lost_work_test.moc"
+#include "model/level/images/image_store.h"

@@ -42,7 +42,7 @@ class OutsideChangesTest : public QObject {
     static void setClassOnDisk(Editor& editor, const QString& name, const QString& className) {
         Level level = readLevel(editor.path(name), editor.games()).level;
         level.className = className;
-        writeLevel(level, editor.path(name), Format::Tmx);
+        writeLevel(level, editor.path(name), TmxFormat);
     }
 
 private slots:

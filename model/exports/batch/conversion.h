@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/exports/all_formats.h"
 #include "model/formats/io/folder.h"
 #include "model/formats/level_io.h"
 
@@ -41,7 +42,7 @@ struct ConversionTask {
 
 struct ConversionPlan {
     ConversionRequest request;
-    Format format = Format::Level;
+    Format format = LevelFormat;
     std::vector<ConversionTask> tasks;
 };
 
@@ -78,7 +79,7 @@ std::vector<ConversionResult> convert(const ConversionPlan& plan, const GameCata
 QString summaryOf(std::span<const ConversionResult> results);
 
 /// Reads as the request says: with its game and legend.
-std::vector<LoadedLevel> readInput(const QString& path, const ConversionRequest& request, const GameCatalog& games,
+std::vector<LoadedLevel> readInput(const Original& file, const ConversionRequest& request, const GameCatalog& games,
                                    LinkedFiles* linked = nullptr);
 /// The file of each level of a task that is no bundle.
 QStringList outputsOf(const ConversionTask& task, std::span<const LoadedLevel> levels);

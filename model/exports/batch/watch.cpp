@@ -1,4 +1,4 @@
-#include "model/formats/batch/watch.h"
+#include "model/exports/batch/watch.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -1,4 +1,4 @@
-#include "model/formats/batch/natural_order.h"
+#include "model/exports/batch/natural_order.h"
 
 namespace tw {
 namespace {

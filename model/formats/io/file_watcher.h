@@ -28,6 +28,8 @@ public:
     /// Each is reported once it differs from what it is now.
     void watch(const QSet<QString>& paths);
     void keepOnly(const QSet<QString>& paths);
+    /// Each is reported when something comes into it or leaves it. These take the place of earlier folders.
+    void watchFolders(const QSet<QString>& folders);
 
 signals:
     /// Comes once the files have been left alone for a moment.
@@ -39,6 +41,7 @@ private:
     bool arm();
 
     QHash<QString, FileStamp> m_stamps;
+    QSet<QString> m_folders;
     QSet<QString> m_unreported;
     QFileSystemWatcher m_system;
     QTimer m_delay;

@@ -1,6 +1,6 @@
-#include "model/render/image_file.h"
+#include "model/level/images/image_file.h"
 
-#include "model/render/tga.h"
+#include "model/level/images/tga.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,5 +1,5 @@
-// Tiled takes a map wherever it takes an image. As a plugin of Qt's image reader, the formats give that to the parts
-// below them, which paint maps but cannot read one.
+// Tiled takes a map wherever it takes an image. As a plugin of Qt's image reader, this gives that to the parts below,
+// of which one reads maps and another paints them.
 #define QT_STATICPLUGIN
 
 #include "model/formats/io/folder.h"

@@ -1,6 +1,6 @@
-#include "model/render/image_store.h"
+#include "model/level/images/image_store.h"
 
-#include "model/render/image_file.h"
+#include "model/level/images/image_file.h"
 
 #include <QFileInfo>
 #include <QPainter>

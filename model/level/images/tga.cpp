@@ -1,4 +1,4 @@
-#include "model/render/tga.h"
+#include "model/level/images/tga.h"
 
 #include <QImageReader>
 #include <QtEndian>

@@ -1,11 +1,12 @@
+#include "model/exports/batch/conversion.h"
+#include "model/exports/batch/natural_order.h"
 #include "model/formats/art/sheets.h"
-#include "model/formats/batch/conversion.h"
-#include "model/formats/batch/natural_order.h"
 #include "model/formats/grid/csv_side_files.h"
 
 #include <QDir>
 #include <QDirIterator>
 
+#include "model/formats/grid/grid_formats.h"
 #include <set>
 
 namespace tw {
@@ -25,9 +26,8 @@ bool namesLinkedFile(const QString& path) {
 
 QString writableIds() {
     QStringList ids;
-    for (const FormatInfo& info : allFormats())
-        if (info.canWrite)
-            ids.append(info.id);
+    for (const Format format : writableFormats())
+        ids.append(format->id);
     return ids.join(", ");
 }
 
@@ -37,7 +37,7 @@ bool mayHoldLevel(const QFileInfo& file) {
     if (!file.fileName().contains('.'))
         return file.size() <= largestWithoutEnding;
     const std::optional<Format> format = formatOfFileName(file.fileName());
-    return format && infoOf(*format).canRead && !(format == Format::Csv && formats::isCsvSideFile(file.filePath()));
+    return format && format.value()->canRead() && !(format == CsvFormat && formats::isCsvSideFile(file.filePath()));
 }
 
 QStringList inputsUnder(const QString& folder, const ConversionRequest& request) {
@@ -59,7 +59,7 @@ QStringList asWalkWouldGive(QStringList inputs) {
     QSet<QString> sideFiles;
     for (const QString& input : std::as_const(inputs)) {
         try {
-            if (formatOfFileName(input) == Format::Csv)
+            if (formatOfFileName(input) == CsvFormat)
                 for (const QString& path : QStringList(formats::CsvSideFiles(input).paths()))
                     sideFiles.insert(path);
         } catch (const FileError&) { // It is reported in its turn.
@@ -71,8 +71,8 @@ QStringList asWalkWouldGive(QStringList inputs) {
 
 void planIntoFolder(ConversionPlan& plan) {
     const QDir target(plan.request.output);
-    const QString ending = infoOf(plan.format).endings.first();
-    const bool isTiled = plan.format == Format::Tmx || plan.format == Format::Tmj;
+    const QString ending = plan.format->endings.first();
+    const bool isTiled = plan.format == TmxFormat || plan.format == TmjFormat;
     for (const QString& input : std::as_const(plan.request.inputs)) {
         if (QFileInfo(input).isDir()) {
             for (const QString& file : inputsUnder(input, plan.request)) {
@@ -98,7 +98,7 @@ void planIntoFolder(ConversionPlan& plan) {
 
 void planIntoFile(ConversionPlan& plan) {
     const ConversionRequest& request = plan.request;
-    ConversionTask task{.output = request.output, .isBundle = infoOf(plan.format).holdsMany};
+    ConversionTask task{.output = request.output, .isBundle = plan.format->holdsMany};
     for (const QString& input : request.inputs) {
         if (!QFileInfo(input).isDir()) {
             task.inputs.append(input);
@@ -111,12 +111,12 @@ void planIntoFile(ConversionPlan& plan) {
     if (!task.isBundle && (task.wasFound || task.inputs.size() > 1))
         throw ConversionError(
             Planning::tr("The format “%1” holds one level a file. To convert many, end -o in a slash and add --to %1.")
-                .arg(infoOf(plan.format).id));
+                .arg(plan.format->id));
     if (task.inputs.isEmpty())
         return;
     task.isLinkedFile =
         namesLinkedFile(request.output) ||
-        (namesLinkedFile(task.inputs.first()) && request.output.endsWith(u".json") && plan.format == Format::Tmj);
+        (namesLinkedFile(task.inputs.first()) && request.output.endsWith(u".json") && plan.format == TmjFormat);
     plan.tasks.push_back(task);
 }
 
@@ -124,7 +124,7 @@ void planIntoFile(ConversionPlan& plan) {
 QStringList exactOutputs(const ConversionPlan& plan, const ConversionTask& task, const GameCatalog& games) {
     try {
         if (!task.isBundle && !task.isLinkedFile)
-            return outputsOf(task, readInput(task.inputs.first(), plan.request, games));
+            return outputsOf(task, readInput(Original::read(task.inputs.first()), plan.request, games));
     } catch (const NotALevel&) {
         return {};
     } catch (const FileError&) { // It is reported in its turn.
@@ -149,8 +149,8 @@ void refuseClashes(const ConversionPlan& plan, const GameCatalog& games) {
         const auto [first, last] = names.equal_range(name);
         if (std::next(first) != last)
             suspects.insert(task);
-        const Format source = formatOfFileName(task->inputs.first()).value_or(Format::Js);
-        if (source == Format::Tmx || source == Format::Level || source == Format::Csv)
+        const Format source = formatOfFileName(task->inputs.first()).value_or(JsFormat);
+        if (source == TmxFormat || source == LevelFormat || source == CsvFormat)
             continue;
         for (auto other = names.lower_bound(prefix); other != names.end() && other->first.startsWith(prefix); ++other) {
             suspects.insert(task);
@@ -215,14 +215,14 @@ ConversionPlan planConversion(const ConversionRequest& request, const GameCatalo
     const bool isFolder = QDir::fromNativeSeparators(request.output).endsWith('/') || QFileInfo(request.output).isDir();
     std::optional<Format> format = request.format;
     if (!format && !isFolder)
-        format = namesLinkedFile(request.output) ? Format::Tmx : formatOfFileName(request.output);
+        format = namesLinkedFile(request.output) ? TmxFormat : formatOfFileName(request.output, allFormats());
     if (!format)
         throw ConversionError((isFolder ? Planning::tr("%1 is a folder, so --to must name the format: %2.")
                                         : Planning::tr("The ending of %1 names no format. Add --to with one of %2."))
                                   .arg(shown(request.output), writableIds()));
-    if (!infoOf(*format).canWrite)
+    if (!format.value()->canWrite())
         throw ConversionError(Planning::tr("The format “%1” can only be read. These can be written: %2.")
-                                  .arg(infoOf(*format).id, writableIds()));
+                                  .arg(format.value()->id, writableIds()));
 
     ConversionPlan plan{request, *format};
     plan.request.inputs = asWalkWouldGive(request.inputs);

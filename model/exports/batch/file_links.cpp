@@ -1,4 +1,4 @@
-#include "model/formats/batch/file_links.h"
+#include "model/exports/batch/file_links.h"
 
 #include "model/level/property_owners.h"
 

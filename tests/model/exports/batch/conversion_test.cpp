@@ -1,4 +1,4 @@
-#include "model/formats/batch/watch.h"
+#include "model/exports/batch/watch.h"
 #include "model/formats/tiled/linked_files.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -151,11 +151,11 @@ private slots:
     void everyFormatIsWrittenTheSameTwiceWithNoDisplay() {
         const Scratch scratch;
         scratch.write(randomGameLevel(1, scratch.games.find("tanks")), "a.level.json");
-        for (const FormatInfo& info : allFormats()) {
-            QVERIFY(run(scratch, "formats").out.contains(info.label));
+        for (const Format format : allFormats()) {
+            QVERIFY(run(scratch, "formats").out.contains(format->label()));
             for (const QString folder : {"one/", "two/"})
-                QCOMPARE(run(scratch, "convert a.level.json -o " + folder + " --to " + info.id).status,
-                         info.canWrite ? 0 : 2);
+                QCOMPARE(run(scratch, "convert a.level.json -o " + folder + " --to " + format->id).status,
+                         format->canWrite() ? 0 : 2);
         }
         QVERIFY(scratch.names("one").size() > 11);
         for (const QString& name : scratch.names("one"))
@@ -188,7 +188,7 @@ private slots:
             scratch.put(name, tmxWith({}));
         std::atomic<bool> cancelled = false;
         ConversionRequest request{
-            .inputs = {scratch.path("in")}, .output = scratch.path("out/"), .format = Format::Tmj, .jobs = 1};
+            .inputs = {scratch.path("in")}, .output = scratch.path("out/"), .format = TmjFormat, .jobs = 1};
         request.write.files.cancelled = &cancelled;
         const auto results = convert(planConversion(request, scratch.games), scratch.games,
                                      [&](size_t, const ConversionResult&) { cancelled = true; });
@@ -203,7 +203,7 @@ private slots:
         scratch.put("s.tsx", "<tileset name='old'/>");
         scratch.put("in/a.tmx", tmxWith("<tileset firstgid='1' source='../s.tsx'/>"));
         scratch.put("in/b.tmx", tmxWith({}));
-        ConversionWatch watch({.inputs = {scratch.path("in")}, .output = scratch.path("out/"), .format = Format::Lua},
+        ConversionWatch watch({.inputs = {scratch.path("in")}, .output = scratch.path("out/"), .format = LuaFormat},
                               scratch.games);
         const auto converted = [&watch] {
             QStringList names;
@@ -228,7 +228,7 @@ private slots:
         scratch.put("in/a.tmx", map);
         scratch.put("in/b.tmx", map);
         for (const auto& [output, format] :
-             {std::pair("in/", Format::Tmj), {"in/all.ldtk", Format::Ldtk}, {"out/", Format::Svg}}) {
+             {std::pair<const char*, Format>("in/", TmjFormat), {"in/all.ldtk", LdtkFormat}, {"out/", SvgFormat}}) {
             const ConversionRequest request{{scratch.path("in")}, scratch.path(output), format};
             const auto made = [&scratch](bool removes) {
                 QMap<QString, QByteArray> files;
@@ -370,3 +370,4 @@ private slots:
 
 TW_SUITE(ConversionTest)
 #include "conversion_test.moc"
+#include "model/formats/tiled/tiled_io.h"

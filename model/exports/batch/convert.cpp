@@ -1,5 +1,5 @@
-#include "model/formats/batch/conversion.h"
-#include "model/formats/batch/file_links.h"
+#include "model/exports/batch/conversion.h"
+#include "model/exports/batch/file_links.h"
 #include "model/formats/tiled/linked_files.h"
 #include "model/level/image_paths.h"
 #include "model/level/parallel.h"
@@ -21,8 +21,6 @@ public:
         for (const ConversionTask& task : plan.tasks)
             if (!task.isBundle)
                 m_taskOfInput.insert(formats::realPathOf(task.inputs.first()), &task);
-        if (plan.format == Format::Png && plan.tasks.size() > 1)
-            protectImages();
     }
 
     ConversionResult run(const ConversionTask& task) {
@@ -61,7 +59,7 @@ private:
                 m_inputs.insert(formats::realPathOf(*m_protectedNames.insert(input)));
     }
 
-    /// Before anything is written, since one level's picture may have the name of another's tileset.
+    /// Before any file is replaced, since one level's picture may have the name of another's tileset.
     void protectImages() {
         const auto look = [this](size_t index) {
             try {
@@ -77,6 +75,8 @@ private:
 
     /// The plan knows the levels' own files. This also covers those that go with them, and the tilesets read.
     void claim(const QString& path) {
+        if (m_plan.format == PngFormat && m_plan.tasks.size() > 1 && QFileInfo::exists(path))
+            std::call_once(m_protectsImages, [this] { protectImages(); });
         const QString identity = formats::realPathOf(path);
         const std::scoped_lock lock(m_mutex);
         if (m_inputs.contains(identity))
@@ -86,19 +86,27 @@ private:
         m_claimed.insert(identity);
     }
 
+    bool mayKeepBytes(const ConversionTask& task) const {
+        return task.inputs.size() == 1 && !m_plan.request.writesAfresh;
+    }
+
+    /// The first level of a file has its original, if the output is to keep those bytes.
     std::vector<LoadedLevel> readAll(const ConversionTask& task) {
         std::vector<std::vector<LoadedLevel>> files(task.inputs.size());
         const auto read = [&](size_t index) {
             stopIfCancelled();
             const QString& input = task.inputs[qsizetype(index)];
             try {
-                files[index] = readInput(input, m_plan.request, m_games, &m_linked);
+                const Original file = Original::read(input);
+                files[index] = readInput(file, m_plan.request, m_games, &m_linked);
+                LoadedLevel& first = files[index].front();
+                first.original = mayKeepBytes(task) && first.format == m_plan.format ? file : Original();
             } catch (const NotALevel&) {
                 if (!task.wasFound || files.size() == 1)
                     throw;
             }
             if (task.isBundle && files[index].size() == 1 && files[index].front().level.name.isEmpty())
-                files[index].front().level.name = m_plan.format == Format::Ldtk ? stemOf(input) : QString();
+                files[index].front().level.name = m_plan.format == LdtkFormat ? stemOf(input) : QString();
         };
         forEachInParallel(files.size(), read, m_plan.request.jobs);
         std::vector<LoadedLevel> levels;
@@ -124,7 +132,7 @@ private:
 
     bool holdsOneLevel(const QString& path) {
         try {
-            return readInput(path, m_plan.request, m_games, &m_linked).size() == 1;
+            return readInput(Original::read(path), m_plan.request, m_games, &m_linked).size() == 1;
         } catch (const FileError&) { // Its own task reports it.
             return false;
         }
@@ -138,11 +146,11 @@ private:
             result.sideFiles += written.files.sliced(1);
             result.leftOut += written.leftOut;
         };
-        const bool mayKeepBytes = task.inputs.size() == 1 && !m_plan.request.writesAfresh;
-        if (task.isLinkedFile && mayKeepBytes)
-            options.original = Original::read(task.inputs.first());
-        if (task.isLinkedFile)
-            return note(convertLinkedFile(task.inputs.first(), task.output, options));
+        if (task.isLinkedFile) {
+            const Original file = Original::read(task.inputs.first());
+            options.original = mayKeepBytes(task) ? file : Original();
+            return note(convertLinkedFile(file, task.output, options));
+        }
 
         const std::vector<LoadedLevel> loaded = readAll(task);
         std::vector<Level> levels;
@@ -152,10 +160,10 @@ private:
             levels.push_back(each.level);
         }
         protect(result.parts);
-        if (mayKeepBytes && loaded.size() == 1)
+        if (mayKeepBytes(task) && loaded.size() == 1)
             options.packedLayers = loaded.front().packedLayers;
-        if (mayKeepBytes && !loaded.empty() && loaded.front().format == m_plan.format)
-            options.original = Original::read(task.inputs.first());
+        if (!loaded.empty())
+            options.original = loaded.front().original;
         for (Level& level : levels) {
             result.parts += imagePathsOf(level).values();
             redirectFileLinks(level, [&](const QString& path) {
@@ -177,6 +185,7 @@ private:
     const ConversionPlan& m_plan;
     const GameCatalog& m_games;
     LinkedFiles m_linked;
+    std::once_flag m_protectsImages;
     std::mutex m_mutex;
     QSet<QString> m_protectedNames;
     QSet<QString> m_inputs;
@@ -187,8 +196,9 @@ private:
 
 } // namespace
 
-std::vector<LoadedLevel> readInput(const QString& path, const ConversionRequest& request, const GameCatalog& games,
+std::vector<LoadedLevel> readInput(const Original& file, const ConversionRequest& request, const GameCatalog& games,
                                    LinkedFiles* linked) {
+    const QString& path = file.path();
     ReadOptions options = request.read;
     options.linked = linked;
     if (request.game.endsWith(u".json"))
@@ -200,7 +210,7 @@ std::vector<LoadedLevel> readInput(const QString& path, const ConversionRequest&
     if (!request.game.isEmpty() && !options.game)
         throw FileError(path, Converter::tr("there is no game “%1”; those built in are %2")
                                   .arg(request.game, GameCatalog::builtInIds().join(", ")));
-    return readLevels(path, games, options);
+    return readLevels(file.bytes(), path, games, options);
 }
 
 std::vector<ConversionResult> convert(const ConversionPlan& plan, const GameCatalog& games,

@@ -1,4 +1,4 @@
-#include "model/edit/documents/file_watcher.h"
+#include "model/formats/io/file_watcher.h"
 
 #include <QFileInfo>
 
@@ -26,7 +26,12 @@ FileWatcher::FileWatcher() {
     m_delay.setInterval(120);
     connect(&m_delay, &QTimer::timeout, this, &FileWatcher::look);
     connect(&m_system, &QFileSystemWatcher::fileChanged, this, &FileWatcher::lookSoon);
-    connect(&m_system, &QFileSystemWatcher::directoryChanged, this, &FileWatcher::lookSoon);
+    connect(&m_system, &QFileSystemWatcher::directoryChanged, this, [this](const QString& folder) {
+        for (const QString& watched : std::as_const(m_folders))
+            if (watched == folder || (watched.startsWith(folder) && !m_system.directories().contains(watched)))
+                m_unreported.insert(watched);
+        lookSoon();
+    });
 }
 
 void FileWatcher::watch(const QSet<QString>& paths) {
@@ -43,6 +48,11 @@ void FileWatcher::keepOnly(const QSet<QString>& paths) {
         lookSoon();
 }
 
+void FileWatcher::watchFolders(const QSet<QString>& folders) {
+    m_folders = folders;
+    arm();
+}
+
 /// The delay is not started afresh, or a folder that is always busy would never be looked at.
 void FileWatcher::lookSoon() {
     if (!m_delay.isActive())
@@ -52,6 +62,8 @@ void FileWatcher::lookSoon() {
 /// Has the system watch each file that is there, and the nearest folder of each. True if any of them is new.
 bool FileWatcher::arm() {
     QSet<QString> wanted;
+    for (const QString& folder : std::as_const(m_folders))
+        wanted.insert(QFileInfo(folder).isDir() ? folder : nearestFolderOf(folder));
     for (auto file = m_stamps.cbegin(); file != m_stamps.cend(); ++file) {
         wanted.insert(nearestFolderOf(file.key()));
         if (file->exists())
