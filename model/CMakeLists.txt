@@ -12,7 +12,7 @@ tilewright_part(render FOLDER model/render TIER gui USES level games LINKS Qt6::
 tilewright_part(formats FOLDER model/formats TIER gui USES level
                 LINKS PkgConfig::deflate PkgConfig::zstd pugixml::pugixml)
 tilewright_part(exports FOLDER model/exports TIER gui USES formats render)
-tilewright_part(design FOLDER model/design TIER gui USES formats generate)
+tilewright_part(design FOLDER model/design TIER gui USES formats generate sim)
 tilewright_part(play FOLDER model/play TIER gui USES design pack)
 tilewright_part(net FOLDER model/net TIER gui USES play LINKS Qt6::Network)
 tilewright_part(analysis FOLDER model/analysis TIER gui USES play render)

@@ -15,7 +15,7 @@ function(tilewright_tests program)
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${program}_autogen/timestamp)
 endfunction()
 
-file(GLOB_RECURSE formats_sources CONFIGURE_DEPENDS model/formats/*.cpp app/*.cpp docs/*.cpp)
+file(GLOB_RECURSE formats_sources CONFIGURE_DEPENDS model/formats/*.cpp model/exports/*.cpp app/*.cpp docs/*.cpp)
 file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS model/*.cpp)
 file(GLOB_RECURSE views_sources CONFIGURE_DEPENDS views/*.cpp)
 list(REMOVE_ITEM model_sources ${formats_sources})

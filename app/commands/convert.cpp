@@ -5,11 +5,10 @@
 #include "model/exports/batch/watch.h"
 
 #include "model/formats/grid/grid_formats.h"
+#include "model/formats/tiled/words.h"
 #include <QDir>
-#include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QThread>
 
 namespace tw::cli {
 namespace {
@@ -31,11 +30,11 @@ ConversionRequest requestOf(const QCommandLineParser& arguments) {
         throw UsageError(
             Convert::tr("There is no format “%1”. “tilewright formats” lists them.").arg(arguments.value("to")));
     if (arguments.isSet("encoding")) {
-        const QStringList names{"csv", "xml", "base64", "gzip", "zlib", "zstd"};
-        const qsizetype index = names.indexOf(arguments.value("encoding").toLower().remove("base64-"));
-        if (index < 0)
-            throw UsageError(Convert::tr("--encoding takes one of %1.").arg(names.join(", ")));
-        request.write.encoding = CellEncoding(index);
+        const auto& words = formats::WordsOf<CellEncoding>;
+        const QString name = arguments.value("encoding").toLower().remove("base64-");
+        request.write.encoding = formats::valueOfWord(name.toStdString(), words);
+        if (!request.write.encoding)
+            throw UsageError(Convert::tr("--encoding takes one of %1.").arg(formats::listOf(words)));
     }
     request.write.embedTilesets = arguments.isSet("embed-tilesets");
     request.writesAfresh = arguments.isSet("fresh");
@@ -56,14 +55,17 @@ void printProblemsOf(const ConversionResult& result) {
 }
 
 void printAsJson(std::span<const ConversionResult> results) {
-    static constexpr std::array statusNames{"converted", "failed", "skipped", "cancelled"};
+    static const std::map<Status, QString> statusNames{{Status::Converted, "converted"},
+                                                       {Status::Failed, "failed"},
+                                                       {Status::Skipped, "skipped"},
+                                                       {Status::Cancelled, "cancelled"}};
     QJsonObject report;
-    for (size_t status = 0; status < statusNames.size(); ++status)
-        report[statusNames[status]] = qint64(std::ranges::count(results, Status(status), &ConversionResult::status));
+    for (const auto& [status, name] : statusNames)
+        report[name] = qint64(std::ranges::count(results, status, &ConversionResult::status));
     QJsonArray files;
     for (const ConversionResult& result : results)
         files.append(QJsonObject{{"input", result.input},
-                                 {"status", statusNames[size_t(result.status)]},
+                                 {"status", statusNames.at(result.status)},
                                  {"outputs", QJsonArray::fromStringList(result.outputs)},
                                  {"sideFiles", QJsonArray::fromStringList(result.sideFiles)},
                                  {"problem", result.problem},
@@ -112,21 +114,17 @@ Exit convertOnce(const ConversionRequest& request, const GameCatalog& games, boo
 }
 
 Exit convertOnChange(const ConversionRequest& request, const GameCatalog& games, bool asJson) {
-    constexpr qint64 shortestPause = 200, restPerLook = 10; // Looking takes a tenth of a core at most.
     ConversionWatch watch(request, games);
     QString lastRefusal;
     const std::atomic<bool>& interrupted = *Interruptions::flag();
     for (bool isFirst = true; !interrupted; isFirst = false) {
-        QElapsedTimer clock;
-        clock.start();
+
         try {
             const auto results =
                 watch.convertChanged([](size_t, const ConversionResult& result) { printProblemsOf(result); });
             lastRefusal.clear();
-            if (!results.empty()) {
+            if (!results.empty())
                 printSummary(results, asJson);
-                clock.restart();
-            }
         } catch (const ConversionError& error) {
             if (isFirst)
                 throw;
@@ -136,9 +134,7 @@ Exit convertOnChange(const ConversionRequest& request, const GameCatalog& games,
         }
         if (isFirst)
             printProblem(Convert::tr("Watching for changes. Ctrl+C ends it."));
-        for (const qint64 until = std::max(shortestPause, clock.elapsed() * restPerLook);
-             clock.elapsed() < until && !interrupted;)
-            QThread::msleep(50);
+        watch.waitForChange(interrupted);
     }
     return Exit::Done;
 }
@@ -157,7 +153,8 @@ Exit runConvert(const QCommandLineParser& arguments) {
     if (arguments.isSet("watch"))
         interruptions.endQuietly();
     try {
-        return (arguments.isSet("watch") ? convertOnChange : convertOnce)(request, games, arguments.isSet("json"));
+        const bool asJson = arguments.isSet("json");
+        return arguments.isSet("watch") ? convertOnChange(request, games, asJson) : convertOnce(request, games, asJson);
     } catch (const ConversionError& error) {
         throw UsageError(error.what());
     }

@@ -16,11 +16,14 @@ struct Diff {
 };
 
 void printDiffAsJson(const std::vector<Difference>& differences, qint64 cells) {
-    static constexpr std::array partNames{"map", "tileset", "layer", "cell", "object", "setting", "row"};
+    using Part = Difference::Part;
+    static const std::map<Part, QString> partNames{
+        {Part::Map, "map"},       {Part::Tileset, "tileset"}, {Part::Layer, "layer"}, {Part::Cell, "cell"},
+        {Part::Object, "object"}, {Part::Setting, "setting"}, {Part::Row, "row"}};
     const auto textOrNull = [](const QString& text) { return text.isNull() ? QJsonValue() : QJsonValue(text); };
     QJsonArray list;
     for (const Difference& each : differences)
-        list.append(QJsonObject{{"part", partNames[size_t(each.part)]},
+        list.append(QJsonObject{{"part", partNames.at(each.part)},
                                 {"subject", each.subject},
                                 {"before", textOrNull(each.before)},
                                 {"after", textOrNull(each.after)}});

@@ -9,7 +9,8 @@ class QIODevice;
 
 namespace tw {
 
-/// Collects a picture band by band, and writes it as a PNG. libdeflate packs it several times as fast as Qt's writer.
+/// Collects a picture band by band, and writes it as a PNG. It is ours since PngBench shows a whole export more than
+/// twice as fast as with Qt's writer.
 class PngWriter {
 public:
     explicit PngWriter(QSize size);

@@ -2,6 +2,7 @@
 
 #include "model/analysis/diff.h"
 
+#include "model/exports/all_formats.h"
 #include <QDirIterator>
 
 namespace tw::test {
@@ -48,7 +49,7 @@ Level Scratch::read(const QString& name, const QByteArray& bytes, const ReadOpti
 Written Scratch::write(const Level& level, const QString& name, const WriteOptions& options) const {
     WriteOptions quick = options;
     quick.files.durable = false;
-    return writeLevel(level, path(name), formatOfFileName(name).value_or(LevelFormat), quick);
+    return writeLevel(level, path(name), formatOfFileName(name, allFormats()).value_or(LevelFormat), quick);
 }
 
 Level Scratch::through(const Level& level, const QString& name) const {

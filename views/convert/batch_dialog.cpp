@@ -140,9 +140,13 @@ QLayout* BatchDialog::makeOptions() {
     for (const Format format : writableFormats())
         m_format->addItem(QString("%1 (%2)").arg(format->label(), format->endings.first()), format->id);
     m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value(FormatSetting, "tmj"))));
-    // After the first, in the order of CellEncoding.
-    m_encoding->addItems({tr("As in each file"), tr("CSV"), tr("XML elements"), tr("Base64"), tr("Base64 with gzip"),
-                          tr("Base64 with zlib"), tr("Base64 with Zstandard")});
+    m_encoding->addItem(tr("As in each file"));
+    m_encoding->addItem(tr("CSV"), int(CellEncoding::Csv));
+    m_encoding->addItem(tr("XML elements"), int(CellEncoding::Xml));
+    m_encoding->addItem(tr("Base64"), int(CellEncoding::Base64));
+    m_encoding->addItem(tr("Base64 with gzip"), int(CellEncoding::Gzip));
+    m_encoding->addItem(tr("Base64 with zlib"), int(CellEncoding::Zlib));
+    m_encoding->addItem(tr("Base64 with Zstandard"), int(CellEncoding::Zstd));
     m_game->addItem(tr("None: keep the codes"));
     for (const auto& game : m_games.builtIn())
         m_game->addItem(game->label, game->id);
@@ -214,7 +218,7 @@ void BatchDialog::start() {
         request.read.legend = request.write.legend = *legend;
     }
     if (m_encoding->isEnabled() && m_encoding->currentIndex() > 0)
-        request.write.encoding = CellEncoding(m_encoding->currentIndex() - 1);
+        request.write.encoding = CellEncoding(m_encoding->currentData().toInt());
     request.write.embedTilesets = m_embed->isEnabled() && m_embed->isChecked();
     request.read.textEncoding = m_textEncoding->currentData().toString();
     request.write.strict = m_strict->isChecked();

@@ -57,6 +57,12 @@ enum CodeColumn { CodeText, CodeCount, CodeMeaning };
 /// A grid of a game has a few kinds of code. More than this is some other kind of file.
 constexpr size_t MostCodesShown = 200;
 
+/// Whether Save will put the levels back where they came from.
+bool staysInItsFile(const std::vector<LoadedLevel>& levels) {
+    return !levels.empty() && canSaveAs(levels.front().level, levels.front().format) &&
+           levels.front().format->holdsMany;
+}
+
 bool isUnknown(const GridCode& code) {
     return code.meaning.isEmpty();
 }
@@ -83,14 +89,15 @@ ImportDialog::ImportDialog(QString path, std::vector<LoadedLevel> levels, const 
     : QDialog(parent), m_path(std::move(path)), m_games(games), m_levels(std::move(levels)), m_level(new QComboBox),
       m_game(new QComboBox), m_encoding(makeEncodingList()), m_cellsPerCode(new QSpinBox),
       m_codes(new QTableWidget(0, 3)), m_picture(new LevelPicture(m_images)), m_status(new QLabel) {
-    setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
+    const QString title = staysInItsFile(m_levels) ? tr("Open %1") : tr("Import %1");
+    setWindowTitle(title.arg(QFileInfo(m_path).fileName()));
     m_picture->setObjectName("picture");
     m_status->setObjectName("status");
     m_status->setTextFormat(Qt::PlainText);
     m_status->setWordWrap(true);
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
+    m_import = buttons->addButton(staysInItsFile(m_levels) ? tr("&Open") : tr("&Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
     m_import->setDefault(true);
     m_importAll = new QPushButton(this); // Not in the box, which shows every button that it holds.
@@ -139,7 +146,7 @@ ImportDialog::ImportDialog(QString path, std::vector<LoadedLevel> levels, const 
 QWidget* ImportDialog::makeChoices() {
     m_level->setObjectName("level");
     m_game->setObjectName("game");
-    describe(m_level, tr("Level"), tr("Which of the file's levels to import"));
+    describe(m_level, tr("Level"), tr("Which of the file's levels to open"));
     describe(m_game, tr("Game"), tr("The game whose tiles the codes stand for"));
     m_cellsPerCode->setRange(0, 16);
     m_cellsPerCode->setSpecialValueText(tr("As usual for the game"));
@@ -158,7 +165,8 @@ QWidget* ImportDialog::makeChoices() {
     choices->setFixedWidth(340);
     auto* column = new QVBoxLayout(choices);
     column->setContentsMargins({});
-    column->addLayout(m_form = new QFormLayout);
+    m_form = new QFormLayout;
+    column->addLayout(m_form);
     m_form->addRow(tr("&Text encoding"), m_encoding);
     m_form->addRow(tr("&Level"), m_level);
     m_form->addRow(tr("&Game"), m_game);
@@ -176,7 +184,8 @@ void ImportDialog::showLevels() {
         m_level->addItem(loaded.level.name.isEmpty() ? tr("Level %1").arg(m_level->count() + 1) : loaded.level.name);
     m_form->setRowVisible(m_level, m_levels.size() > 1);
     m_form->setRowVisible(m_game, !chosen().codes.empty());
-    m_importAll->setText(tr("Import &All %1").arg(m_levels.size()));
+    const QString takeAll = staysInItsFile(m_levels) ? tr("Open &All %1") : tr("Import &All %1");
+    m_importAll->setText(takeAll.arg(m_levels.size()));
     m_importAll->setVisible(m_levels.size() > 1);
     if (!chosen().codes.empty() && m_offered.empty())
         offerGames();

@@ -6,40 +6,47 @@
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QProxyStyle>
-#include <QTimer>
+#include <QRegularExpression>
+#include <QScreen>
 #include <QTreeView>
 
 namespace tw {
 namespace {
 
 struct Swatch {
-    const char* name;
+    QString name; ///< As the style sheet has it, after an @.
     QRgb dark;
     QRgb light;
+    QList<QPalette::ColorRole> roles;
+    QPalette::ColorGroup group = QPalette::All;
+
+    QColor in(Theme theme) const { return theme == Theme::Dark ? dark : light; }
 };
 
-// A longer name stands before any name that it starts with.
-constexpr Swatch Swatches[] = {
-    {"window", 0x1f232c, 0xf5f6f9}, {"base", 0x171a21, 0xffffff},        {"raised", 0x2a2f3a, 0xffffff},
-    {"canvas", 0x12141a, 0xdfe3ea}, {"border", 0x323845, 0xd5d9e2},      {"hover", 0x303644, 0xe6e9f0},
-    {"soft", 0x2d3f69, 0xd6e2ff},   {"accentHover", 0x6292ff, 0x4a7df5}, {"accent", 0x4b7ff5, 0x3569e6},
-    {"text", 0xe3e7ef, 0x1f2533},   {"muted", 0x9aa3b5, 0x5d677b},       {"faint", 0x5d6678, 0xa3abba},
-    {"scroll", 0x454d5e, 0xbcc2cf},
-};
+QList<Swatch> swatches() {
+    using enum QPalette::ColorRole;
+    return {{"window", 0x1f232c, 0xf5f6f9, {Window, AlternateBase}},
+            {"base", 0x171a21, 0xffffff, {Base}},
+            {"raised", 0x2a2f3a, 0xffffff, {Button, ToolTipBase}},
+            {"canvas", 0x12141a, 0xdfe3ea, {Dark}},
+            {"border", 0x323845, 0xd5d9e2, {Mid}},
+            {"hover", 0x303644, 0xe6e9f0, {Midlight}},
+            {"soft", 0x2d3f69, 0xd6e2ff},
+            {"accentHover", 0x6292ff, 0x4a7df5, {Link}},
+            {"accent", 0x4b7ff5, 0x3569e6, {Highlight}},
+            {"text", 0xe3e7ef, 0x1f2533, {WindowText, Text, ButtonText, ToolTipText}},
+            {"muted", 0x9aa3b5, 0x5d677b, {PlaceholderText}},
+            {"faint", 0x5d6678, 0xa3abba, {WindowText, Text, ButtonText}, QPalette::Disabled},
+            {"scroll", 0x454d5e, 0xbcc2cf}};
+}
 
-QPalette paletteOf(const QHash<QString, QColor>& colors) {
-    QPalette palette(colors["raised"], colors["window"]);
-    const std::pair<QPalette::ColorRole, const char*> roles[] = {
-        {QPalette::Window, "window"},        {QPalette::WindowText, "text"},    {QPalette::Base, "base"},
-        {QPalette::AlternateBase, "window"}, {QPalette::Text, "text"},          {QPalette::PlaceholderText, "muted"},
-        {QPalette::Button, "raised"},        {QPalette::ButtonText, "text"},    {QPalette::Mid, "border"},
-        {QPalette::Midlight, "hover"},       {QPalette::Dark, "canvas"},        {QPalette::Highlight, "accent"},
-        {QPalette::Link, "accentHover"},     {QPalette::ToolTipBase, "raised"}, {QPalette::ToolTipText, "text"}};
-    for (const auto& [role, name] : roles)
-        palette.setColor(role, colors[name]);
+/// Over the shades that Qt derives from the colours of `base`.
+QPalette withSwatches(const QPalette& base, Theme theme) {
+    QPalette palette(base.color(QPalette::Button), base.color(QPalette::Window));
+    for (const Swatch& swatch : swatches())
+        for (const QPalette::ColorRole role : swatch.roles)
+            palette.setColor(swatch.group, role, swatch.in(theme));
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
-        palette.setColor(QPalette::Disabled, role, colors["faint"]);
     return palette;
 }
 
@@ -60,9 +67,20 @@ public:
     using QProxyStyle::polish;
     void polish(QWidget* widget) override {
         QProxyStyle::polish(widget);
-        // Later, since a dialog can be polished before its columns are set up.
-        if (auto* dialog = qobject_cast<QFileDialog*>(widget))
-            QTimer::singleShot(0, dialog, [dialog] { fitColumns(*dialog); });
+        if (qobject_cast<QFileDialog*>(widget))
+            widget->installEventFilter(this);
+    }
+
+private:
+    /// A dialog can be polished before its size and columns are set.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        auto* dialog = qobject_cast<QFileDialog*>(watched);
+        if (dialog && event->type() == QEvent::Show && !event->spontaneous()) {
+            const QSize roomForNames(960, 560);
+            dialog->resize(dialog->size().expandedTo(roomForNames.boundedTo(dialog->screen()->availableSize())));
+            fitColumns(*dialog);
+        }
+        return QProxyStyle::eventFilter(watched, event);
     }
 };
 
@@ -74,17 +92,14 @@ void applyTheme(Theme theme) {
         return;
     QFile file(":/style/theme.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    QHash<QString, QColor> colors;
-    for (const Swatch& swatch : Swatches) {
-        const QColor color(theme == Theme::Dark ? swatch.dark : swatch.light);
-        colors.insert(swatch.name, color);
-        sheet.replace(QString("@") + swatch.name, color.name());
-    }
+    for (const Swatch& swatch : swatches())
+        sheet.replace(QRegularExpression('@' + swatch.name + "\\b"), swatch.in(theme).name());
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new BaseStyle);
         applyFont(QApplication::font().families().mid(1));
     }
-    QApplication::setPalette(paletteOf(colors));
+    const QPalette plain = withSwatches({}, theme); // It lacks the shades.
+    QApplication::setPalette(withSwatches(plain, theme));
     qApp->setStyleSheet(sheet);
 }
 

@@ -243,12 +243,18 @@ void EditorTab::showNotice(const QString& text) {
 
 void EditorTab::showWarnings(const QStringList& warnings) {
     constexpr int mostShown = 3;
+    disconnect(m_endOfWarnings);
     QStringList lines = warnings.mid(0, mostShown);
     if (warnings.size() > mostShown)
         lines.append(tr("…and %1 more").arg(warnings.size() - mostShown));
     m_warnings->setText(lines.join('\n'));
     m_warnings->setToolTip(plainTip(warnings.mid(0, 40).join('\n')));
     m_banner->setVisible(!warnings.isEmpty());
+}
+
+void EditorTab::showWarningsUntilSaved(const QStringList& warnings, const FileDocument& unsaved) {
+    showWarnings(warnings);
+    m_endOfWarnings = connect(&unsaved, &FileDocument::wrote, this, [this] { showWarnings({}); });
 }
 
 } // namespace tw

@@ -56,6 +56,8 @@ public:
     void showNotice(const QString& text);
     /// A band over the canvas that stays until it is closed.
     void showWarnings(const QStringList& warnings);
+    /// For those that saving `unsaved` puts an end to.
+    void showWarningsUntilSaved(const QStringList& warnings, const FileDocument& unsaved);
     /// Has a panel of this level destroyed before the level is.
     void own(QWidget* panel) { m_panels.append(panel); }
 
@@ -83,6 +85,7 @@ private:
     QWidget* m_linkBar = nullptr;
     QWidget* m_banner;
     QLabel* m_warnings;
+    QMetaObject::Connection m_endOfWarnings;
     QLabel* m_notice;
     QTimer m_noticeTimer;
     QTimer m_replayTimer;

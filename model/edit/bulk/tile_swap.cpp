@@ -44,21 +44,14 @@ qint64 countUsesOf(const Level& level, Cell tile) {
 
 void replaceEverywhere(Level& level, Cell from, Cell to) {
     QSet<LayerId> all;
-    QSet<LayerId> locked;
     forEachLayer(level.layers, [&](Layer& layer) {
         all.insert(layer.id);
-        if (layer.locked)
-            locked.insert(layer.id);
-        layer.locked = false;
-    });
-    replaceTile(level, all, std::nullopt, from, to);
-    forEachLayer(level.layers, [&](Layer& layer) {
-        layer.locked = locked.contains(layer.id);
         layer.objects.changeEach([from, to](Object& object) {
             if (object.tile.gid() == from.gid())
                 object.tile = {to.bits | object.tile.flips()};
         });
     });
+    replaceTile(level, all, std::nullopt, from, to, LockedLayers::Change);
 }
 
 } // namespace

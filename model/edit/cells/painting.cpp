@@ -121,10 +121,10 @@ TileGrid findTile(const TileGrid& cells, const std::optional<TileGrid>& selectio
 }
 
 void replaceTile(Level& level, const QSet<LayerId>& layers, const std::optional<TileGrid>& selection, Cell from,
-                 Cell to) {
+                 Cell to, LockedLayers locked) {
     for (const LayerId id : layers) {
         Layer* layer = level.findLayer(id);
-        if (!layer || isLocked(level, id))
+        if (!layer || (locked == LockedLayers::Spare && isLocked(level, id)))
             continue;
         const TileGrid found = findTile(layer->cells, selection, from);
         combine(layer->cells, found,

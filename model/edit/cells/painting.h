@@ -32,8 +32,9 @@ void applyPatch(Level& level, const PaintRules& rules, const Patch& patch);
 void moveCells(Level& level, const QSet<LayerId>& layers, const TileGrid& mask, QPoint offset, bool keepOriginal);
 /// The cells that show the tile of `wanted`, flipped or not.
 TileGrid findTile(const TileGrid& cells, const std::optional<TileGrid>& selection, Cell wanted);
+enum class LockedLayers { Spare, Change };
 /// Turns every `from` in `layers` into `to`, with its flips kept.
 void replaceTile(Level& level, const QSet<LayerId>& layers, const std::optional<TileGrid>& selection, Cell from,
-                 Cell to);
+                 Cell to, LockedLayers locked = LockedLayers::Spare);
 
 } // namespace tw

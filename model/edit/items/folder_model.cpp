@@ -14,6 +14,7 @@ namespace tw {
 FolderModel::FolderModel(const GameCatalog& games, ImageStore& images, QObject* parent)
     : QAbstractListModel(parent), m_games(games), m_images(images) {
     m_worker.setMaxThreadCount(1);
+    connect(this, &FolderModel::entryDrawn, this, &FolderModel::take, Qt::QueuedConnection);
     connect(&m_watcher, &FileWatcher::changed, this, &FolderModel::list);
 }
 
@@ -51,7 +52,7 @@ void FolderModel::list() {
     endResetModel();
 }
 
-void FolderModel::draw(Entry entry) {
+void FolderModel::draw(Entry entry) const {
     bool isLevel = true;
     try {
         const QImage picture = thumbnail(readLevel(entry.path, m_games).level, m_images, ThumbnailSize * 2);
@@ -64,8 +65,7 @@ void FolderModel::draw(Entry entry) {
     } catch (const FileError& error) {
         entry.fault = error.text();
     }
-    QMetaObject::invokeMethod(
-        this, [this, entry, isLevel] { take(entry, isLevel); }, Qt::QueuedConnection);
+    emit entryDrawn(entry, isLevel);
 }
 
 void FolderModel::take(const Entry& drawn, bool isLevel) {
@@ -96,8 +96,9 @@ QVariant FolderModel::data(const QModelIndex& index, int role) const {
     case IconNameRole:
         return entry.isFolder ? "folder" : !entry.fault.isEmpty() ? "warning" : entry.thumbnail.isNull() ? "file" : "";
     case Qt::DecorationRole:
-        if (!entry.isFolder && !std::exchange(entry.isOrdered, true))
-            m_worker.start([self = const_cast<FolderModel*>(this), entry] { self->draw(entry); });
+        if (!entry.isFolder && !entry.isOrdered)
+            m_worker.start([this, entry] { draw(entry); });
+        entry.isOrdered = true;
         return entry.thumbnail.isNull() ? QVariant() : entry.thumbnail;
     default: return {};
     }

@@ -18,6 +18,15 @@ class FolderModel : public QAbstractListModel {
 public:
     static constexpr QSize ThumbnailSize{104, 72};
 
+    struct Entry {
+        QString path;
+        bool isFolder = false;
+        QDateTime modified;
+        mutable bool isOrdered = false;
+        QImage thumbnail;
+        QString fault;
+    };
+
     FolderModel(const GameCatalog& games, ImageStore& images, QObject* parent = nullptr);
     ~FolderModel() override;
 
@@ -28,18 +37,13 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
-private:
-    struct Entry {
-        QString path;
-        bool isFolder = false;
-        QDateTime modified;
-        mutable bool isOrdered = false;
-        QImage thumbnail;
-        QString fault;
-    };
+signals:
+    /// From the thread that draws.
+    void entryDrawn(const tw::FolderModel::Entry& entry, bool isLevel) const;
 
+private:
     void list();
-    void draw(Entry entry);
+    void draw(Entry entry) const;
     void take(const Entry& drawn, bool isLevel);
 
     const GameCatalog& m_games;

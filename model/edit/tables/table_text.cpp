@@ -6,7 +6,7 @@
 #include "model/formats/io/file_set.h"
 #include "model/formats/io/original.h"
 
-#include <QRegularExpression>
+#include "model/formats/syntax/decimal_comma.h"
 
 namespace tw {
 namespace {
@@ -16,10 +16,10 @@ struct TableText {
 };
 
 /// "1,5" can only be a decimal comma, while "1,500" is left to be marked as wrong.
-Value typedValue(const Field& column, QString text) {
-    static const QRegularExpression decimalComma(R"(^-?(\d+,(\d{1,2}|\d{4,})|0,\d+)$)");
-    if (column.type == Field::Type::Number && text.contains(',') && decimalComma.match(text).hasMatch())
-        text.replace(',', '.');
+Value typedValue(const Field& column, const QString& text) {
+    const std::optional<double> number = formats::numberWithDecimalComma(text);
+    if (number && column.type == Field::Type::Number && !formats::mayBeThousands(text))
+        return *number;
     return text.isEmpty() ? Value() : Value(text);
 }
 

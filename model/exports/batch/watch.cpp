@@ -1,6 +1,9 @@
 #include "model/exports/batch/watch.h"
 
 #include <QDateTime>
+#include <QDeadlineTimer>
+#include <QDirIterator>
+#include <QEventLoop>
 #include <QFileInfo>
 
 namespace tw {
@@ -14,16 +17,8 @@ QString keyOf(const ConversionTask& task) {
 
 } // namespace
 
-ConversionWatch::Stamp ConversionWatch::Stamp::of(const QString& path) {
-    const QFileInfo file(path);
-    if (!file.exists())
-        return {};
-    // A file that is moved or copied into place may keep its time of writing, but not the other.
-    return {file.metadataChangeTime().toMSecsSinceEpoch() + file.lastModified().toMSecsSinceEpoch(), file.size()};
-}
-
 bool ConversionWatch::isOutOfDate(const Done& done) const {
-    const auto hasChanged = [](const Stamps::value_type& known) { return Stamp::of(known.first) != known.second; };
+    const auto hasChanged = [](const Stamps::value_type& known) { return FileStamp::of(known.first) != known.second; };
     const auto wasTouched = [&](const QString& path) { return hasChanged(*m_written.find(path)); };
     return done.read.empty() || !done.failure.isEmpty() || (done.hasLinks && m_linksMayDiffer) ||
            std::ranges::any_of(done.read, hasChanged) || std::ranges::any_of(done.written, wasTouched);
@@ -38,12 +33,12 @@ void ConversionWatch::note(Done& done, const ConversionResult& result, qint64 st
         return;
     for (const QString& part : result.parts) {
         const bool changedMeanwhile = QFileInfo(part).metadataChangeTime().toMSecsSinceEpoch() > start;
-        done.read.try_emplace(part, changedMeanwhile ? Stamp() : Stamp::of(part));
+        done.read.try_emplace(part, changedMeanwhile ? FileStamp() : FileStamp::of(part));
     }
     done.hasLinks = result.hasLinks;
     done.written = result.outputs + result.sideFiles;
     for (const QString& path : std::as_const(done.written)) {
-        m_written[path] = Stamp::of(path);
+        m_written[path] = FileStamp::of(path);
         m_request.earlierOutputs.insert(formats::realPathOf(path));
     }
 }
@@ -59,12 +54,14 @@ void ConversionWatch::removeOrphans() {
             continue;
         m_request.earlierOutputs.remove(formats::realPathOf(path));
         m_written.erase(path);
-        if (Stamp::of(path) == stamp)
+        if (FileStamp::of(path) == stamp)
             QFile::remove(path);
     }
 }
 
 std::vector<ConversionResult> ConversionWatch::convertChanged(const ConversionProgress& progress) {
+    m_isSettled = false;
+    watchInputFolders();
     const ConversionPlan plan = planConversion(m_request, m_games);
     const qint64 start = QDateTime::currentMSecsSinceEpoch();
     Tasks tasks;
@@ -88,7 +85,7 @@ std::vector<ConversionResult> ConversionWatch::convertChanged(const ConversionPr
         // Stamps are taken before reading, so that a change made meanwhile is seen next time.
         done.read.clear();
         for (const QString& input : task.inputs)
-            done.read[input] = Stamp::of(input);
+            done.read[input] = FileStamp::of(input);
     }
     m_linksMayDiffer = false;
     const auto isNews = [&](size_t task, const ConversionResult& result) {
@@ -110,7 +107,51 @@ std::vector<ConversionResult> ConversionWatch::convertChanged(const ConversionPr
         note(m_tasks[keyOf(plan.tasks[task])], all[task], start);
     }
     removeOrphans();
+    watchKnownFiles();
     return news;
+}
+
+void ConversionWatch::watchInputFolders() {
+    QSet<QString> folders;
+    for (const QString& input : std::as_const(m_request.inputs)) {
+        const QString root = QDir(input).absolutePath();
+        if (!QFileInfo(root).isFile())
+            folders.insert(root);
+        for (QDirIterator walk(root, QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories); walk.hasNext();)
+            folders.insert(walk.next());
+    }
+    m_watcher.watchFolders(folders);
+}
+
+void ConversionWatch::watchKnownFiles() {
+    QSet<QString> files;
+    bool hasFailures = false; // A task that failed has not told which files it needs.
+    for (const auto& [key, done] : m_tasks) {
+        hasFailures |= !done.failure.isEmpty();
+        for (const auto& [path, stamp] : done.read)
+            files.insert(path);
+    }
+    for (const auto& [path, stamp] : m_written)
+        files.insert(path);
+    m_isSettled = !hasFailures && m_watched.contains(files); // One may have changed before it was watched.
+    m_watched = files;
+    m_watcher.watch(files);
+    m_watcher.keepOnly(files);
+}
+
+void ConversionWatch::waitForChange(const std::atomic<bool>& interrupted) {
+    using namespace std::chrono_literals;
+    QEventLoop loop;
+    QObject::connect(&m_watcher, &FileWatcher::changed, &loop, &QEventLoop::quit);
+    // Even a settled watch looks now and then, since a network drive reports nothing.
+    const QDeadlineTimer deadline(m_isSettled ? 5000ms : 300ms);
+    QTimer clock;
+    clock.callOnTimeout([&] {
+        if (interrupted || deadline.hasExpired())
+            loop.quit();
+    });
+    clock.start(100ms);
+    loop.exec();
 }
 
 } // namespace tw

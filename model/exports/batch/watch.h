@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/exports/batch/conversion.h"
+#include "model/formats/io/file_watcher.h"
 
 namespace tw {
 
 /// Keeps the outputs as a fresh run would make them. It converts what has changed since it last looked: inputs, new
-/// files in input folders, all that they read, and outputs. What it wrote for a level that is gone, it removes. It
-/// compares times and sizes, which works on every file system and for every way of saving.
+/// files in input folders, all that they read, and outputs. What it wrote for a level that is gone, it removes.
 class ConversionWatch {
 public:
     ConversionWatch(ConversionRequest request, const GameCatalog& games)
@@ -16,15 +16,11 @@ public:
     /// Throws a ConversionError as planConversion does.
     std::vector<ConversionResult> convertChanged(const ConversionProgress& progress = {});
 
-private:
-    struct Stamp {
-        qint64 changed = 0;
-        qint64 size = -1; ///< For a file that is missing.
+    /// Returns when it is worth calling that again, or once `interrupted` is raised.
+    void waitForChange(const std::atomic<bool>& interrupted);
 
-        static Stamp of(const QString& path);
-        bool operator==(const Stamp&) const = default;
-    };
-    using Stamps = std::map<QString, Stamp>;
+private:
+    using Stamps = std::map<QString, FileStamp>;
     /// How a task last went.
     struct Done {
         QStringList inputs;
@@ -38,11 +34,17 @@ private:
     bool isOutOfDate(const Done& done) const;
     void note(Done& done, const ConversionResult& result, qint64 start);
     void removeOrphans();
+    void watchInputFolders();
+    void watchKnownFiles();
 
     ConversionRequest m_request;
     const GameCatalog& m_games;
     Tasks m_tasks;
     Stamps m_written;
+    FileWatcher m_watcher;
+    QSet<QString> m_watched;
+    /// Whether the watcher knows every file that could make a difference.
+    bool m_isSettled = false;
     bool m_linksMayDiffer = false; ///< A level has come or gone since those with links were converted.
 };
 

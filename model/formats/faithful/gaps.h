@@ -16,7 +16,6 @@ struct Gap {
     std::string_view blanks;
 
     static Gap of(std::string_view text, bool isXml);
-    bool hasComments() const { return !isBlank(beforeComma) || !trailing.empty() || !leading.empty(); }
 };
 
 /// The length of the comment with which `text` starts, or 0.

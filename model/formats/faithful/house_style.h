@@ -29,7 +29,7 @@ public:
     /// Empty in a file that is all on one line.
     std::string lineAt(std::string_view indent) const { return m_isMinified ? "" : m_lineEnd + std::string(indent); }
     std::string deeper(std::string_view indent) const { return std::string(indent) + m_unit; }
-    bool isMinified() const { return m_isMinified; }
+
     /// Whether the file breaks its lines where we do.
     bool isLikeOurs() const { return m_isLikeOurs; }
     /// The file's own part, for another depth.

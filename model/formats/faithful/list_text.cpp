@@ -42,8 +42,8 @@ Gap PartList::gapBefore(size_t index) const {
 }
 
 ListText::ListText(std::string& out, const PartList& file, const PartList& ours, const HouseStyle& style,
-                   const std::vector<bool>& stays)
-    : m_out(out), m_file(file), m_ours(ours), m_style(style), m_stays(stays) {
+                   const std::vector<bool>& stays, const PartStarts& adopted)
+    : m_out(out), m_file(file), m_ours(ours), m_style(style), m_stays(stays), m_adopted(adopted) {
     const Gap first = m_file.gapBefore(0);
     putComments(first.trailing);
     if (m_file.parts.empty())
@@ -70,6 +70,8 @@ void ListText::putCommentsOfGoneBefore(size_t index) {
     while (gone > 0 && !m_stays[gone - 1])
         --gone;
     for (; gone < index; ++gone) {
+        if (m_adopted.contains(m_file.parts[gone].text().data()))
+            continue;
         const Gap before = m_file.gapBefore(gone);
         const Gap after = m_file.gapBefore(gone + 1);
         putComments(before.leading);

@@ -2,6 +2,7 @@
 
 #include "model/formats/faithful/gaps.h"
 #include "model/formats/faithful/house_style.h"
+#include <set>
 
 namespace tw::formats {
 
@@ -19,13 +20,17 @@ struct PartList {
     std::string_view text;
 };
 
+/// Parts, by where their text begins.
+using PartStarts = std::set<const char*>;
+
 /// Writes what stands between the parts of one of the file's lists, while some come, go and move. Every comment stays,
 /// and where two parts are still neighbours, so does all else between them.
 class ListText {
 public:
-    /// `stays` tells for each of the file's parts whether it is still in the list.
+    /// `stays` tells for each of the file's parts whether it is still in the list. Those that are `adopted` have taken
+    /// their comments to another.
     ListText(std::string& out, const PartList& file, const PartList& ours, const HouseStyle& style,
-             const std::vector<bool>& stays);
+             const std::vector<bool>& stays, const PartStarts& adopted);
 
     /// Leads up to the file's part of that index, or to a new one for None. The caller then appends the part.
     void startPart(int index);
@@ -50,6 +55,7 @@ private:
     const PartList& m_ours;
     const HouseStyle& m_style;
     const std::vector<bool>& m_stays;
+    const PartStarts& m_adopted;
     size_t m_count = 0;
     int m_current = None;
     size_t m_neighbour = 0; ///< The file's part that was written last.

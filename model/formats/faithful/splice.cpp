@@ -36,6 +36,13 @@ bool outgrowsItsLine(const Versions& part) {
            part.file.valueText() == part.before.valueText() && hasLines(part.after);
 }
 
+/// A part of the file that may move to another list.
+struct Movable {
+    Versions part;
+    Gap before;
+    Gap after;
+};
+
 class Splicer {
 public:
     Splicer(const Versions& root, const Vocabulary& vocabulary, int coarseness)
@@ -43,16 +50,23 @@ public:
           m_coarseness(coarseness) {}
 
     std::string run() {
-        const std::string_view text = m_root.file.node.source().text();
-        const Tree::Span span = m_root.file.node.span();
-        m_out.reserve(text.size() + text.size() / 8);
-        m_out += text.substr(0, span.begin);
-        splice(m_root, {}, true);
-        m_out += text.substr(span.end);
+        spliceFile();
+        if (!m_adopted.empty()) // The list that such a part left may have come first, and kept its comments.
+            spliceFile();
         return std::move(m_out);
     }
 
 private:
+    void spliceFile() {
+        const std::string_view text = m_root.file.node.source().text();
+        const Tree::Span span = m_root.file.node.span();
+        m_out.clear();
+        m_out.reserve(text.size() + text.size() / 8);
+        m_out += text.substr(0, span.begin);
+        splice(m_root, {}, true);
+        m_out += text.substr(span.end);
+    }
+
     /// Appends the file's part, with the changes. `mayAdopt` says whether parts can have moved here from elsewhere.
     Depth splice(const Versions& part, const std::function<Spot()>& spot, bool mayAdopt) {
         if (part.before.exists() && part.before.text() == part.after.text()) {
@@ -160,7 +174,7 @@ private:
         const PartList before(owner.before, of);
         const PartList after(owner.after, of);
         const ListPlan plan(file.parts, before.parts, after.parts, m_vocabulary);
-        ListText text(m_out, file, after, m_style, plan.stays());
+        ListText text(m_out, file, after, m_style, plan.stays(), m_adopted);
         const std::function<Spot()> spot = [&text] { return text.spot(); };
         Depth depth = plan.isRearranged() ? 1 : Unchanged;
         for (const ListPlan::Entry& entry : plan.entries()) {
@@ -178,18 +192,38 @@ private:
 
     /// A part that is new in its list.
     void add(const Part& part, const Spot& spot, bool mayAdopt) {
-        const Versions* known = mayAdopt ? elsewhere(part) : nullptr;
+        const Movable* known = mayAdopt ? elsewhere(part) : nullptr;
         if (!known && mayAdopt && holdsOthers(part) && holdsKnownParts(part))
             return addAroundKnownParts(part, spot);
         if (!known) {
             m_out += m_style.spell(part, spot);
             return;
         }
+        const Part& own = known->part.file;
+        const bool isXml = own.node.isXml();
+        // In JSON a comma may follow the part, so all its comments go before it.
+        addCommentLine(known->before.leading, own, spot);
+        if (!isXml) {
+            addCommentLine(known->after.beforeComma, own, spot);
+            addCommentLine(known->after.trailing, own, spot);
+        }
         const size_t start = m_out.size();
-        splice({known->file, known->before, part}, {}, holdsOthers(part));
+        splice({own, known->part.before, part}, {}, holdsOthers(part));
         const std::string text = m_out.substr(start);
         m_out.resize(start);
-        m_out += m_style.moved(text, indentOf(known->file), spot.indent);
+        m_out += m_style.moved(text, indentOf(own), spot.indent);
+        if (isXml && !known->after.trailing.empty()) {
+            m_out += known->after.trailing;
+            m_adopted.insert(own.text().data());
+        }
+    }
+
+    void addCommentLine(std::string_view comments, const Part& owner, const Spot& spot) {
+        if (isBlank(comments))
+            return;
+        m_out += m_style.moved(comments.substr(comments.find_first_not_of(" \t\r\n")), indentOf(owner), spot.indent);
+        m_out += m_style.withLineEnds("\n") + spot.indent;
+        m_adopted.insert(owner.text().data());
     }
 
     /// Such as a new group of layers that the file had before.
@@ -218,7 +252,7 @@ private:
     }
 
     /// The part with the same id, wherever the file has it.
-    const Versions* elsewhere(const Part& part) {
+    const Movable* elsewhere(const Part& part) {
         const Vocabulary::Identity* identity = m_matcher.identityOf(part);
         if (!identity || identity->naming != Vocabulary::Naming::Id)
             return nullptr;
@@ -228,16 +262,18 @@ private:
         return found == m_byId->end() ? nullptr : &found->second;
     }
 
-    void noteIds(const Versions& owner, std::unordered_map<std::string, Versions>& byId) const {
-        const Parts file = childrenOf(owner.file);
+    void noteIds(const Versions& owner, std::unordered_map<std::string, Movable>& byId) const {
+        const PartList file(owner.file, Of::Children);
         const Parts before = childrenOf(owner.before);
-        const Pairing inFile = m_matcher.inFile(before, file);
+        const Pairing inFile = m_matcher.inFile(before, file.parts);
         for (size_t at = 0; at < before.size(); ++at) {
             if (inFile[at] == None)
                 continue;
-            const Versions part{file[size_t(inFile[at])], before[at], {}};
+            const auto index = size_t(inFile[at]);
+            const Versions part{file.parts[index], before[at], {}};
             if (m_matcher.identityOf(part.before))
-                byId.emplace(m_matcher.nameOf(part.before), part);
+                byId.emplace(m_matcher.nameOf(part.before),
+                             Movable{part, file.gapBefore(index), file.gapBefore(index + 1)});
             if (holdsOthers(part.before))
                 noteIds(part, byId);
         }
@@ -248,7 +284,8 @@ private:
     const Matcher m_matcher;
     const HouseStyle m_style;
     const int m_coarseness;
-    std::optional<std::unordered_map<std::string, Versions>> m_byId;
+    std::optional<std::unordered_map<std::string, Movable>> m_byId;
+    PartStarts m_adopted; ///< Those that have moved with comments.
     std::string m_out;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/grid/code_book.h"
+#include "model/formats/grid/grid_formats.h"
 #include "model/formats/jobs.h"
 #include "model/formats/syntax/emitter.h"
 

@@ -4,6 +4,7 @@
 #include "model/formats/syntax/emitter.h"
 #include "model/formats/syntax/tree.h"
 
+#include "model/formats/syntax/decimal_comma.h"
 #include <QRegularExpression>
 
 namespace tw::formats {
@@ -28,16 +29,14 @@ QString fieldOfValue(const Value& value) {
 }
 
 Value valueOfField(const QString& text, char separator, const Source& source, size_t offset) {
-    static const QRegularExpression thousands(R"(^-?[1-9]\d{0,2}[.,]\d{3}$)");
-    if (separator == ';' && text.contains(thousands))
+    if (separator == ';' && mayBeThousands(text))
         source.fail(offset, CsvScanner::tr("in a file with semicolons, “%1” may be thousands or a fraction; write "
                                            "thousands with no separator, and a fraction with more or fewer decimals")
                                 .arg(text));
-    static const QRegularExpression decimalComma(R"(^-?\d+,\d+$)");
     if (text.startsWith('\''))
         return text.sliced(1);
-    if (separator == ';' && text.contains(decimalComma))
-        return QString(text).replace(',', '.').toDouble();
+    if (const std::optional<double> number = numberWithDecimalComma(text); number && separator == ';')
+        return *number;
     if (!readsAsOtherThanText(text))
         return text;
     const QString json = text[0].isLetter() ? text.toLower() : text;

@@ -55,8 +55,7 @@ FileSet::~FileSet() {
 void FileSet::add(const QString& path, const std::function<void(Output&)>& content) {
     if (m_options.claim)
         m_options.claim(path);
-    if (!m_named.contains(path))
-        m_named.append(path);
+    m_named.append(path);
     write(path, content);
 }
 
@@ -67,14 +66,19 @@ void FileSet::remove(const QString& path) {
 }
 
 void FileSet::addShared(const QString& path, const QByteArray& bytes) {
-    if (!m_named.contains(path))
-        m_named.append(path);
+    m_named.append(path);
     const auto earlier = std::ranges::find(m_pending, targetOf(path), &Pending::path);
     QFile newest(earlier == m_pending.end() ? path : earlier->temporary);
     if (newest.size() == bytes.size() && newest.open(QIODevice::ReadOnly) && newest.readAll() == bytes)
         return;
     newest.close();
     write(path, [&bytes](Output& out) { out.bytes(bytes); });
+}
+
+QStringList FileSet::paths() const {
+    QStringList named = m_named;
+    named.removeDuplicates();
+    return named;
 }
 
 void FileSet::write(const QString& path, const std::function<void(Output&)>& content) {
@@ -102,9 +106,12 @@ void FileSet::write(const QString& path, const std::function<void(Output&)>& con
         if (m_options.cancelled && *m_options.cancelled)
             throw Cancelled();
         // A full disk first takes a part, and only names the cause when it is offered the rest.
-        for (qint64 taken = 0; !bytes.empty(); bytes.remove_prefix(size_t(taken)))
-            if (taken = file.write(bytes.data(), qint64(bytes.size())); taken <= 0)
+        while (!bytes.empty()) {
+            const qint64 taken = file.write(bytes.data(), qint64(bytes.size()));
+            if (taken <= 0)
                 fail(file.errorString());
+            bytes.remove_prefix(size_t(taken));
+        }
     });
     Output out([&behind](std::string_view bytes) { behind.add(bytes); });
     content(out);
@@ -124,7 +131,9 @@ void FileSet::commit() {
             if (!QFile::copy(file.path, backup))
                 error = std::make_error_code(std::errc::io_error);
         }
-        if (error || (error = moveOver(file.temporary, file.path))) {
+        if (!error)
+            error = moveOver(file.temporary, file.path);
+        if (error) {
             if (!backup.isEmpty())
                 QFile::remove(backup);
             for (qsizetype at = 0; at < backups.size(); ++at) {

@@ -38,7 +38,7 @@ public:
     void remove(const QString& path);
     void commit();
     /// As they were named, with the shared ones that were left alone.
-    QStringList paths() const { return m_named; }
+    QStringList paths() const;
 
 private:
     struct Pending {

@@ -32,7 +32,7 @@ void Output::makeRoom(size_t size) {
     const std::string_view old = held();
     const size_t capacity = 2 * (old.size() + size);
     auto larger = std::make_unique_for_overwrite<char[]>(capacity);
-    m_at = std::ranges::copy(old, larger.get()).out;
+    m_at = larger.get() + old.copy(larger.get(), old.size());
     m_end = larger.get() + capacity;
     m_buffer = std::move(larger);
 }

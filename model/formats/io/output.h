@@ -57,9 +57,12 @@ public:
     void text(QStringView text, IsSpecial isSpecial, Escape escape) {
         for (qsizetype at = 0; at < text.size();) {
             const char16_t unit = text[at].unicode();
-            if (unit >= 0x80)
+            if (unit >= 0x80) {
                 at += leadingNonAscii(text.sliced(at));
-            else if (++at; isSpecial(char(unit)))
+                continue;
+            }
+            ++at;
+            if (isSpecial(char(unit)))
                 escape(char(unit));
             else
                 *this << char(unit);

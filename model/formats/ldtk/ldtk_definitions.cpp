@@ -121,7 +121,8 @@ std::shared_ptr<const Tileset> LdtkDefinitions::intGridTileset(Node layerInstanc
     Tileset set = swatchTileset(layerInstance["__identifier"].text(), {side, side}, count, colors);
     set.tileCount = std::max(set.tileCount, count);
     set.tiles = std::move(tiles);
-    return known = std::make_shared<const Tileset>(std::move(set));
+    known = std::make_shared<const Tileset>(std::move(set));
+    return known;
 }
 
 ImageRef LdtkDefinitions::partOf(const QString& path, const QRect& part) {

@@ -64,8 +64,9 @@ Value LdtkJson::recordsFrom(qint64 count, Items items) {
         qint64 written = 0;
         out << '[';
         items([&](const WriteItem& write) {
-            if (written++ > 0)
+            if (written > 0)
                 out << ',';
+            ++written;
             if (count > 1)
                 startTabbedLine(out, depth + 1);
             write(out);

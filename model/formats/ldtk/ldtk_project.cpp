@@ -212,11 +212,11 @@ void LdtkProject::learnEntityFields() {
 /// `grid` is zero for the pictures of entities.
 const LdtkProject::Sheet* LdtkProject::addSheet(const std::shared_ptr<const Tileset>& set, int grid) {
     const Sheet*& known = m_sheetsBySource[set.get()];
+    for (const Sheet& sheet : sheets)
+        if (!known && *sheet.source == *set)
+            known = &sheet;
     if (known)
         return known;
-    for (const Sheet& sheet : sheets)
-        if (*sheet.source == *set)
-            return known = &sheet;
     Sheet& sheet =
         sheets.emplace_back(Sheet{names.takeUid(), identifierFor(set->name, "Tileset", m_sheetIdentifiers), set, *set});
     const bool isSquare = set->tileSize.width() == set->tileSize.height() && !set->tileSize.isEmpty();
@@ -233,7 +233,8 @@ const LdtkProject::Sheet* LdtkProject::addSheet(const std::shared_ptr<const Tile
                tr("the animations, collision shapes and Wang sets of tilesets"));
     leaveOutIf(set->origin == Tileset::Origin::Missing, tr("the tiles of the missing tileset %1").arg(set->source));
     leaveOutIf(!set->tileOffset.isNull(), tr("the drawing offsets of tilesets"));
-    return known = &sheet;
+    known = &sheet;
+    return known;
 }
 
 void LdtkProject::redraw(Sheet& sheet, int side) {

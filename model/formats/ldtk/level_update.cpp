@@ -150,8 +150,7 @@ void LevelUpdate::nameEntities(Walk& walk) const {
     for (const Node layer : m_content["layerInstances"].items())
         for (const Node entity : layer["entityInstances"].items())
             known.insert(entity["iid"].text());
-    const QString worldIid =
-        (m_entry.world["dummyWorldIid"] ? m_entry.world["dummyWorldIid"] : m_entry.world["iid"]).text();
+    const QString worldIid = m_entry.world[m_entry.world["dummyWorldIid"] ? "dummyWorldIid" : "iid"].text();
     QSet<QString> taken;
     for (const Node instance : m_content["layerInstances"].items()) {
         const Layer* layer = topLayerNamed(walk.level, instance["__identifier"].text());

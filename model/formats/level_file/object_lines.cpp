@@ -51,9 +51,9 @@ void readObjectLines(Node list, TiledReader& reader, const Level& level, const R
                      ObjectList& objects) {
     for (const Node line : list.items()) {
         QString name = line.record()["type"].text();
-        const ThingType* type = thingTypeOf(level, name);
-        if (!type && level.game && (type = thingTypeOf(level, name.trimmed().toLower())))
+        if (level.game && !thingTypeOf(level, name) && thingTypeOf(level, name.trimmed().toLower()))
             name = name.trimmed().toLower();
+        const ThingType* type = thingTypeOf(level, name);
         Object object;
         if (takesOwnKeys(type)) {
             if (const Node own = line["object"])

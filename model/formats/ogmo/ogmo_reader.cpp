@@ -191,7 +191,8 @@ private:
             if (!m_project.path().isEmpty())
                 m_loaded.warnings.append(
                     tr("the project has no tileset “%1”, so its tiles show as plain colours").arg(label.text()));
-            return known = {std::make_shared<const Tileset>(swatchTileset(label.text(), cellSizeOf(layer), 4096))};
+            known = {std::make_shared<const Tileset>(swatchTileset(label.text(), cellSizeOf(layer), 4096))};
+            return known;
         }
         const auto length = [node](const char* key, int least) {
             return int(node[key].whole(least, least, LargestOgmoCell));
@@ -199,7 +200,8 @@ private:
         const OgmoCut cut{.tile = {length("tileWidth", 1), length("tileHeight", 1)},
                           .separation = {length("tileSeparationX", 0), length("tileSeparationY", 0)},
                           .margin = {length("tileMarginX", 0), length("tileMarginY", 0)}};
-        return known = ogmoSheet(label.text(), imageAt(m_project.resolved(node["path"].text()), node["image"]), cut);
+        known = ogmoSheet(label.text(), imageAt(m_project.resolved(node["path"].text()), node["image"]), cut);
+        return known;
     }
 
     /// Flips are either the id's high bits or a list of their own, in Tiled's order both ways.

@@ -165,8 +165,9 @@ QList<QRect> occupiedChunks(const TileGrid& grid, QSize chunk) {
                 if (row[x - area.left()].bits == 0)
                     continue;
                 const std::pair corner(floorTo(y, chunk.height()), floorTo(x, chunk.width()));
-                if (std::exchange(last, corner) != corner)
+                if (corner != last)
                     corners.insert(corner);
+                last = corner;
                 x = corner.second + chunk.width() - 1;
             }
         });

@@ -17,8 +17,9 @@ void startLine(Output& out, int indent) {
 
 Output& BraceEmitter::separate() {
     Open& parent = m_open.back();
-    if (!std::exchange(parent.isEmpty, false))
+    if (!parent.isEmpty)
         m_out << (parent.layout == Layout::Inline ? std::string_view(", ") : std::string_view(","));
+    parent.isEmpty = false;
     if (parent.layout == Layout::Lines)
         startLine(m_out, m_indent);
     return m_out;
@@ -69,7 +70,8 @@ void BraceEmitter::quote(Output& out, QStringView text) const {
     char previous = 0;
     const auto isSpecial = [&previous](char c) {
         // "</" and "<!" would end or upset an HTML script element that the file is pasted into.
-        const bool followsBracket = std::exchange(previous, c) == '<';
+        const bool followsBracket = previous == '<';
+        previous = c;
         return c < ' ' || c == '"' || c == '\\' || (followsBracket && (c == '/' || c == '!'));
     };
     out << '"';
@@ -221,8 +223,9 @@ void XmlEmitter::word(Key key, std::string_view word) {
 }
 
 Output& XmlEmitter::content() {
-    if (std::exchange(m_state, State::AfterContent) == State::InTag)
+    if (m_state == State::InTag)
         m_out << '>';
+    m_state = State::AfterContent;
     return m_out;
 }
 

@@ -71,8 +71,6 @@ public:
     void close() override;
     void null(Key key) override { raw(key) << (m_isLua ? "nil" : "null"); }
     Output& raw(Key key) override;
-    /// Members of the open record, or items of the open list, that are already spelled out.
-    void verbatim(std::string_view text) { separate() << text; }
 
 private:
     struct Open {

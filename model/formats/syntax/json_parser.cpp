@@ -152,13 +152,17 @@ std::string_view JsonParser::parseString() {
         return std::string_view(first, m_at);
     };
     const std::string_view plain = skipPlain();
-    if (*m_at++ == quote)
+    if (*m_at == quote) {
+        ++m_at;
         return plain;
+    }
     std::string& text = m_tree.m_unescaped.emplace_back(plain);
-    do {
+    while (*m_at != quote) {
+        ++m_at; // The backslash.
         appendEscaped(text);
         text += skipPlain();
-    } while (*m_at++ != quote);
+    }
+    ++m_at;
     return text;
 }
 

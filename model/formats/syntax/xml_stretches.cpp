@@ -50,7 +50,7 @@ ParsedXml::ParsedXml(std::span<const std::string_view> parts) {
     expectToFill(m_text.get(), size);
     char* end = m_text.get();
     for (const std::string_view part : parts)
-        end = std::ranges::copy(part, end).out;
+        end += part.copy(end, part.size());
     *end = '\0';
     constexpr unsigned options = pugi::parse_default | pugi::parse_ws_pcdata_single | pugi::parse_fragment;
     m_result = m_document.load_buffer_inplace(m_text.get(), size, options, pugi::encoding_utf8);

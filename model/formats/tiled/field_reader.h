@@ -7,8 +7,18 @@
 
 namespace tw::formats {
 
-/// The place of the node's word among `names`, in any letter case. Fails for any other word.
-size_t indexAmong(Node node, std::span<const std::string_view> names);
+[[noreturn]] void failToBeOneOf(Node node, const QString& choices);
+
+/// What the node's word stands for, in any letter case. Fails for any other word.
+template <typename T, size_t Count>
+T chosenAmong(Node node, const std::array<Word<T>, Count>& words) {
+    std::optional<T> value = valueOfWord(node.raw(), words);
+    if (!value)
+        value = valueOfWord(node.text().trimmed().toLower().toStdString(), words);
+    if (!value)
+        failToBeOneOf(node, listOf(words));
+    return *value;
+}
 
 // Each leaves the value as it is for a missing node.
 inline void readInto(QString& value, Node node) {
@@ -43,8 +53,8 @@ void readInto(Id<Tag>& id, Node node) {
 template <typename Enum>
 requires std::is_enum_v<Enum>
 void readInto(Enum& value, Node node) {
-    if (static constexpr auto names = namesOf(Enum()); !node.raw().empty())
-        value = Enum(indexAmong(node, names));
+    if (!node.raw().empty())
+        value = chosenAmong(node, WordsOf<Enum>);
 }
 /// A point or a size.
 template <typename Pair>
@@ -73,12 +83,9 @@ struct FieldReader {
     void together(std::string_view first, std::string_view second, auto Subject::*member, Dialect = {}) {
         (*this)(first, second, member);
     }
-    template <size_t Count>
-    void alignment(std::string_view key, Qt::AlignmentFlag Subject::*member, std::array<AlignmentName, Count> names) {
-        std::array<std::string_view, Count> choices;
-        std::ranges::transform(names, choices.begin(), &AlignmentName::name);
+    void alignment(std::string_view key, Qt::AlignmentFlag Subject::*member, const auto& words) {
         if (const Node given = node.attribute(key))
-            subject.*member = names[indexAmong(given, choices)].flag;
+            subject.*member = chosenAmong(given, words);
     }
 };
 

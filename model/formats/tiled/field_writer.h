@@ -61,10 +61,10 @@ struct FieldWriter : ValueWriter {
         (*this)(first, second, member, needsBoth ? dialect : spelled);
     }
     void alignment(std::string_view key, Qt::AlignmentFlag Subject::*member,
-                   std::span<const AlignmentName> names) const {
-        for (const AlignmentName& entry : names.subspan(1))
-            if (entry.flag == subject.*member)
-                out.word(key, entry.name);
+                   std::span<const Word<Qt::AlignmentFlag>> words) const {
+        for (const auto& word : words)
+            if (word.value == subject.*member && word.value != defaults.*member)
+                out.word(key, word.text);
     }
 
     template <typename T>

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "model/level/level.h"
-
-#include <array>
-#include <string_view>
+#include "model/formats/tiled/words.h"
 
 // Tiled's plain fields, each named once for TMX, JSON, Lua and the level file, and for reading as for writing.
 // `io` is a FieldReader or a FieldWriter.
@@ -11,72 +8,6 @@ namespace tw::formats {
 
 /// A field at its default is left out, unless it is marked with the dialect being written or a later one.
 enum class Dialect { Lua = 1, Json, Xml, LevelFile };
-
-template <typename... Words>
-constexpr auto words(Words... list) {
-    return std::array{std::string_view(list)...};
-}
-
-// In the order of each enum.
-constexpr auto namesOf(Orientation) {
-    return words("orthogonal", "isometric", "staggered", "hexagonal", "oblique");
-}
-constexpr auto namesOf(RenderOrder) {
-    return words("right-down", "right-up", "left-down", "left-up");
-}
-constexpr auto namesOf(StaggerAxis) {
-    return words("x", "y");
-}
-constexpr auto namesOf(StaggerIndex) {
-    return words("odd", "even");
-}
-constexpr auto namesOf(CellEncoding) {
-    return words("csv", "xml", "base64", "gzip", "zlib", "zstd");
-}
-constexpr auto namesOf(BlendMode) {
-    return words("normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn",
-                 "hard-light", "soft-light", "difference", "exclusion");
-}
-constexpr auto namesOf(LayerKind) {
-    return words("tilelayer", "objectgroup", "imagelayer", "group");
-}
-constexpr auto namesOf(DrawOrder) {
-    return words("topdown", "index");
-}
-constexpr auto namesOf(Shape) {
-    return words("rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text");
-}
-constexpr auto namesOf(Tileset::Alignment) {
-    return words("unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom",
-                 "bottomright");
-}
-constexpr auto namesOf(Tileset::RenderSize) {
-    return words("tile", "grid");
-}
-constexpr auto namesOf(Tileset::FillMode) {
-    return words("stretch", "preserve-aspect-fit");
-}
-constexpr auto namesOf(WangSet::Type) {
-    return words("corner", "edge", "mixed");
-}
-constexpr auto namesOf(Value::Type) {
-    return words("null", "string", "int", "float", "bool", "color", "file", "object", "class", "list");
-}
-
-template <typename Enum>
-constexpr std::string_view wordFor(Enum value) {
-    constexpr auto names = namesOf(Enum());
-    return names[size_t(value)];
-}
-
-struct AlignmentName {
-    Qt::AlignmentFlag flag;
-    std::string_view name;
-};
-constexpr std::array<AlignmentName, 4> HorizontalNames{
-    {{Qt::AlignLeft, "left"}, {Qt::AlignHCenter, "center"}, {Qt::AlignRight, "right"}, {Qt::AlignJustify, "justify"}}};
-constexpr std::array<AlignmentName, 3> VerticalNames{
-    {{Qt::AlignTop, "top"}, {Qt::AlignVCenter, "center"}, {Qt::AlignBottom, "bottom"}}};
 
 // TMX has other attributes between some of these groups.
 void describeOrientation(auto& io) {
@@ -165,8 +96,8 @@ void describe(auto& io, const ObjectText&) {
     io("underline", &ObjectText::underline);
     io("strikeout", &ObjectText::strikeOut);
     io("kerning", &ObjectText::kerning);
-    io.alignment("halign", &ObjectText::horizontal, HorizontalNames);
-    io.alignment("valign", &ObjectText::vertical, VerticalNames);
+    io.alignment("halign", &ObjectText::horizontal, HorizontalWords);
+    io.alignment("valign", &ObjectText::vertical, VerticalWords);
 }
 
 void describe(auto& io, const Tileset&) {

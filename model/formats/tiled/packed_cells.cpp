@@ -2,6 +2,7 @@
 
 #include <QtEndian>
 
+#include <cstring>
 #include <libdeflate.h>
 #include <zstd.h>
 
@@ -25,40 +26,8 @@ private:
     std::unique_ptr<uint32_t[]> m_words;
 };
 
-constexpr std::string_view Base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-constexpr auto Base64Values = [] {
-    std::array<int8_t, 256> table{};
-    table.fill(-1);
-    for (size_t value = 0; value < Base64Digits.size(); ++value)
-        table[uchar(Base64Digits[value])] = int8_t(value);
-    return table;
-}();
-
-// Qt's own base64 goes a character at a time, and would take longer than the decompression.
-QByteArray bytesOfBase64(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
-    QByteArray bytes(qsizetype(text.size() / 4 * 3 + 1), Qt::Uninitialized);
-    char* to = bytes.data();
-    for (; text.size() >= 4; text.remove_prefix(4), to += 3) {
-        const auto at = [&text](int index) { return int(Base64Values[uchar(text[index])]); };
-        const int group = at(0) << 18 | at(1) << 12 | at(2) << 6 | at(3);
-        if (group < 0)
-            break;
-        qToBigEndian(uint32_t(group) << 8, to);
-    }
-    bytes.resize(to - bytes.constData());
-    return bytes += QByteArray::fromBase64(QByteArray::fromRawData(text.data(), qsizetype(text.size())));
-}
-
 QByteArray base64Of(std::span<const std::byte> bytes) {
-    QByteArray text(qsizetype(bytes.size() / 3 * 4), Qt::Uninitialized);
-    for (char* to = text.data(); bytes.size() >= 3; bytes = bytes.subspan(3)) {
-        const uint32_t group = uint32_t(bytes[0]) << 16 | uint32_t(bytes[1]) << 8 | uint32_t(bytes[2]);
-        for (const int shift : {18, 12, 6, 0})
-            *to++ = Base64Digits[group >> shift & 63];
-    }
-    return text += QByteArrayView(bytes.data(), qsizetype(bytes.size())).toByteArray().toBase64();
+    return QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).toBase64();
 }
 
 } // namespace
@@ -73,7 +42,8 @@ bool CellUnpacker::inflates(const QByteArray& packed, std::span<std::byte> raw) 
 }
 
 void CellUnpacker::read(Node data, CellEncoding encoding, TileGrid& grid, const QRect& area) {
-    const QByteArray packed = bytesOfBase64(data.raw());
+    const QByteArray packed =
+        QByteArray::fromBase64(QByteArray::fromRawData(data.raw().data(), std::ssize(data.raw())));
     const RawCells cells(area);
     const std::span<std::byte> raw = cells.bytes();
     bool fits = size_t(packed.size()) == raw.size();
@@ -94,8 +64,9 @@ QByteArray wellPackedZlib(Node data) {
     const QByteArray digits = QByteArray(data.raw().data(), qsizetype(data.raw().size())).trimmed();
     const QByteArray header = QByteArray::fromBase64(digits.left(4));
     const bool isWellPacked = header.startsWith("\x78\x9c") || header.startsWith("\x78\xda");
-    const auto isDigit = [](char c) { return Base64Values[uchar(c)] >= 0 || c == '='; };
-    return isWellPacked && std::ranges::all_of(digits, isDigit) ? digits : QByteArray();
+    constexpr const char* base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    const bool isOneWord = std::strspn(digits.constData(), base64) == size_t(digits.size());
+    return isWellPacked && isOneWord ? digits : QByteArray();
 }
 
 QByteArray CellPacker::packed(const TileGrid& grid, const QRect& area) {

@@ -217,12 +217,15 @@ void detachTemplates(Level& level) {
         layer.objects.changeEach([&](Object& object) {
             if (!isInstance(object))
                 return;
-            const auto source = std::exchange(object.source, nullptr);
+            const std::shared_ptr<const ObjectTemplate> source = object.source;
+            object.source = nullptr;
             if (object.tile.isEmpty() && !source->object.tile.isEmpty())
                 object.tile = {source->object.tile.bits - source->tileset.firstGid +
                                firstGidOf(source->tileset.tileset)};
-            for (const Property& own : std::exchange(object.properties, source->object.properties))
-                object.properties.set(own.name, own.value);
+            Properties all = source->object.properties;
+            for (const Property& own : object.properties)
+                all.set(own.name, own.value);
+            object.properties = all;
             object.overrides = {};
         });
     });

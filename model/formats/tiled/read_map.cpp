@@ -9,16 +9,16 @@ namespace {
 constexpr qint64 LargestGid = std::numeric_limits<uint32_t>::max();
 
 CellEncoding encodingOf(Node node, Node sample) {
-    static constexpr auto encodings = words("csv", "base64");
-    static constexpr auto compressions = words("gzip", "zlib", "zstd");
+    using enum CellEncoding;
+    static constexpr auto encodings = std::to_array<Word<CellEncoding>>({{Csv, "csv"}, {Base64, "base64"}});
+    static constexpr auto compressions =
+        std::to_array<Word<CellEncoding>>({{Gzip, "gzip"}, {Zlib, "zlib"}, {Zstd, "zstd"}});
     const Node encoding = node["encoding"], compression = node["compression"];
     const bool isBase64 =
-        encoding.raw().empty() ? sample.kind() == Node::Kind::Text : indexAmong(encoding, encodings) == 1;
+        encoding.raw().empty() ? sample.kind() == Node::Kind::Text : chosenAmong(encoding, encodings) == Base64;
     if (!isBase64 || sample.isList())
-        return node.isXml() && encoding.raw().empty() ? CellEncoding::Xml : CellEncoding::Csv;
-    if (compression.raw().empty())
-        return CellEncoding::Base64;
-    return CellEncoding(size_t(CellEncoding::Gzip) + indexAmong(compression, compressions));
+        return node.isXml() && encoding.raw().empty() ? Xml : Csv;
+    return compression.raw().empty() ? Base64 : chosenAmong(compression, compressions);
 }
 
 /// Tiled takes such a layer or chunk for an empty one.
@@ -76,16 +76,8 @@ void sizeLikeTile(Object& object, const Level& level) {
 
 } // namespace
 
-size_t indexAmong(Node node, std::span<const std::string_view> names) {
-    if (const auto exact = std::ranges::find(names, node.raw()); exact != names.end())
-        return size_t(exact - names.begin());
-    QStringList choices;
-    for (const std::string_view name : names)
-        choices.append(latin1(name));
-    const qsizetype index = choices.indexOf(node.text().trimmed().toLower());
-    if (index < 0)
-        node.failToBe(TiledReader::tr("one of %1").arg(choices.join(", ")));
-    return size_t(index);
+void failToBeOneOf(Node node, const QString& choices) {
+    node.failToBe(TiledReader::tr("one of %1").arg(choices));
 }
 
 bool isTiledFile(Node root, std::string_view type) {
@@ -137,8 +129,9 @@ void TiledReader::readMapAttributes(Node node, Level& level) {
         node[key].whole(0, 0, INT_MAX);
     for (const char* key : {"tilewidth", "tileheight"})
         node[key].whole(1, 1, largestCell);
+    const Node place = node["width"] ? node["width"] : node;
     if (const QString fault = limits::CellBudget().faultAfter(level.geometry.size); !fault.isEmpty())
-        (node["width"] ? node["width"] : node).fail(fault);
+        place.fail(fault);
     level.properties = readProperties(node);
 
     Storage& storage = level.storage;
@@ -154,14 +147,17 @@ void TiledReader::readMapAttributes(Node node, Level& level) {
 }
 
 std::vector<Layer> TiledReader::readLayers(Node parent, Level& level) {
-    static constexpr auto tags = words("layer", "objectgroup", "imagelayer", "group");
+    static constexpr auto tags = std::to_array<Word<LayerKind>>({{LayerKind::Tiles, "layer"},
+                                                                 {LayerKind::Objects, "objectgroup"},
+                                                                 {LayerKind::Image, "imagelayer"},
+                                                                 {LayerKind::Group, "group"}});
     std::vector<Layer> layers;
     for (const Node node : parent.isXml() ? parent.members() : parent["layers"].items()) {
-        auto kind = LayerKind(std::ranges::find(tags, node.key()) - tags.begin());
-        if (!node.isXml())
-            readInto(kind, node.required("type"));
-        if (size_t(kind) < tags.size() && node.isRecord())
-            layers.push_back(readLayer(node, kind, level));
+        std::optional<LayerKind> kind = valueOfWord(node.key(), tags);
+        if (!node.isXml() && !node.required("type").raw().empty())
+            kind = chosenAmong(node["type"], WordsOf<LayerKind>);
+        if (kind && node.isRecord())
+            layers.push_back(readLayer(node, *kind, level));
     }
     return layers;
 }
@@ -170,8 +166,10 @@ void TiledReader::readLayerAttributes(Node node, LayerAttributes& layer) {
     readFields(node, layer);
     if (layer.kind == LayerKind::Image) {
         layer.image = readImage(node);
-        if (!node["offsetx"] && !node["offsety"]) // Before offsets, an image layer's position was in pixels.
-            layer.offset = std::exchange(layer.cellOffset, {});
+        if (!node["offsetx"] && !node["offsety"]) { // Before offsets, an image layer's position was in pixels.
+            layer.offset = layer.cellOffset;
+            layer.cellOffset = {};
+        }
     }
     layer.properties = readProperties(node);
 }

@@ -50,11 +50,10 @@ Properties TiledReader::readOldProperties(Node values, Node types) {
 }
 
 Value TiledReader::readTypedValue(Node property) {
-    static constexpr auto typeNames = namesOf(Value::Type());
     const Node typeName = property["type"];
-    const auto known = std::ranges::find(typeNames, typeName.raw());
-    const auto type = known == typeNames.end() ? Value::Type::Text : Value::Type(known - typeNames.begin());
-    if (known == typeNames.end() && !typeName.raw().empty())
+    const std::optional<Value::Type> known = valueOfWord(typeName.raw(), WordsOf<Value::Type>);
+    const Value::Type type = known.value_or(Value::Type::Text);
+    if (!known && !typeName.raw().empty())
         m_warnings.append(tr("the property type “%1” is not known, and is read as text").arg(typeName.text()));
     Node given = property["value"];
     if (property.isXml() && given.raw().empty() && !isBlank(property.raw()))

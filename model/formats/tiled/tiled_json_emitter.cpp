@@ -36,8 +36,9 @@ Output& TiledJsonEmitter::raw(Key key) {
 }
 
 Output& TiledJsonEmitter::row() {
-    if (m_open.back().count++ > 0)
+    if (m_open.back().count > 0)
         startLine(target() << ',', indent());
+    ++m_open.back().count;
     return target();
 }
 

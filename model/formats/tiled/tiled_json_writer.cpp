@@ -2,41 +2,47 @@
 
 #include "model/level/parallel.h"
 
+#include <mutex>
+
 namespace tw::formats {
 
 void TiledJsonWriter::writeObjects(const ObjectList& objects) {
     constexpr size_t inBatch = 256;
-    constexpr size_t batchesAtOnce = 16;
     constexpr qsizetype worthThreads = 1024;
     if (objects.size() <= worthThreads)
         return TmjWriter::writeObjects(objects);
+    std::vector<const Object*> all;
+    all.reserve(size_t(objects.size()));
+    for (const Object& object : objects)
+        all.push_back(&object);
     struct Batch {
-        std::vector<const Object*> objects;
-        Output text;
+        Output text{};
+        int count = 0;
         QStringList leftOut;
     };
-    std::array<Batch, batchesAtOnce> batches;
-    for (auto next = objects.begin(); next != objects.end();) {
-        for (Batch& batch : batches) {
-            batch.objects.clear();
-            for (; next != objects.end() && batch.objects.size() < inBatch; ++next)
-                batch.objects.push_back(&*next);
-        }
-        forEachInParallel(batches.size(), [&](size_t index) {
-            Batch& batch = batches[index];
-            TiledJsonEmitter json(batch.text, m_json, int(index * inBatch));
-            TiledJsonWriter writer(json, m_folder);
-            for (const Object* object : batch.objects)
-                writer.writeObject(*object, true);
-            batch.leftOut = writer.leftOut();
-        });
-        for (Batch& batch : batches) {
-            m_json.addItems(batch.text.held(), int(batch.objects.size()));
-            batch.text.erase(0, batch.text.held().size());
-            for (const QString& what : std::as_const(batch.leftOut))
+    Output unused;
+    const TiledJsonEmitter start(unused, m_json, 0);
+    std::mutex mutex;
+    std::map<size_t, Batch> waiting; // For those before them.
+    size_t next = 0;
+    forEachInParallel((all.size() + inBatch - 1) / inBatch, [&](size_t index) {
+        const size_t first = index * inBatch;
+        Batch batch{.count = int(std::min(inBatch, all.size() - first))};
+        TiledJsonEmitter json(batch.text, start, int(first));
+        TiledJsonWriter writer(json, m_folder);
+        for (const Object* object : std::span(all).subspan(first, size_t(batch.count)))
+            writer.writeObject(*object, true);
+        batch.leftOut = writer.leftOut();
+
+        const std::scoped_lock lock(mutex);
+        waiting.emplace(index, std::move(batch));
+        for (; waiting.contains(next); ++next) {
+            const Batch due = std::move(waiting.extract(next).mapped());
+            m_json.addItems(due.text.held(), due.count);
+            for (const QString& what : due.leftOut)
                 leaveOut(what);
         }
-    }
+    });
 }
 
 } // namespace tw::formats

@@ -194,7 +194,7 @@ private slots:
 
         const Level level = generatedLevel(m_games.load(path), {40, 24}, 1);
         QVERIFY(problemsOf(level).empty() && thingsOf(level).objects.size() > 3);
-        for (const Format format : {LevelFormat, TmxFormat, TmjFormat}) {
+        for (const Format format : std::vector<Format>{LevelFormat, TmxFormat, TmjFormat}) {
             const QString file = folder.filePath("levels/one" + format->endings.first());
             writeLevel(level, file, format);
             QVERIFY(readLevel(file, m_games).level == level);

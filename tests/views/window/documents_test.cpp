@@ -363,6 +363,44 @@ private slots:
         put("p/One.ldtkl", level + "'layerInstances': [], 'bgColor': null}");
         QVERIFY(one->wouldOverwrite());
     }
+
+    void aLevelSavedIntoANewProjectFollowsItsOwnFile() {
+        Editor editor;
+        const QByteArray level = R"({"identifier": "One", "iid": "a", "uid": 1, "pxWid": 32, "pxHei": 32, )";
+        putBytes(editor.path("p.ldtk"), R"({"jsonVersion": "1.5.3", "defs": {}, "levels": [)" + level +
+                                            R"("externalRelPath": "p/One.ldtkl"}]})");
+        putBytes(editor.path("p/One.ldtkl"), level + R"("layerInstances": [], "note": "first"})");
+        openFile(editor, "p.ldtk");
+        editor.answerFileDialog(editor.path("copy.ldtk"));
+        editor.choose("file.saveAs");
+        const QString own = editor.path("copy/One.ldtkl");
+        QCOMPARE(editor.tab().path(), own);
+        QVERIFY(!editor.document().isModified() && !editor.document().wouldOverwrite());
+
+        editor.document().edit("Rename", [](Level& edited) { edited.name = "Uno"; });
+        putBytes(own, bytesOf(own).replace("first", "from outside"));
+        QString question;
+        answerBox(editor, question, "Cancel");
+        QTRY_VERIFY(question.contains("One.ldtkl"));
+        answerBox(editor, question, "Cancel");
+        editor.press("Ctrl+S");
+        QVERIFY(question.contains("since it was read"));
+        QVERIFY(bytesOf(own).contains("from outside") && !bytesOf(own).contains("Uno"));
+    }
+
+    void aProjectsLevelsAreOpenedNotImported() {
+        Editor editor;
+        std::vector<Level> levels(2, smallMap(editor.path("tiles.png")));
+        writeLevels(levels, editor.path("world.ldtk"), LdtkFormat);
+        QString title;
+        editor.whenAsked([&title](QWidget& dialog) {
+            title = dialog.windowTitle();
+            clickButton(dialog, "Open All 2");
+        });
+        openFile(editor, "world.ldtk");
+        QCOMPARE(title, "Open world.ldtk");
+        QCOMPARE(editor.window().tabs().size(), 2);
+    }
 };
 
 TW_SUITE(DocumentsTest)

@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QTimer>
 
+#include "model/formats/syntax/decimal_comma.h"
 #include <cmath>
 
 namespace tw {
@@ -31,11 +32,10 @@ public:
     }
 
     Value value() const override {
-        bool isLocal = false;
-        QLocale exact = locale();
-        exact.setNumberOptions(QLocale::RejectGroupSeparator);
-        const double number = exact.toDouble(text(), &isLocal);
-        return m_field.coerced(isLocal && text().contains(',') ? Value(number) : Value(text()));
+        const QString typed = text().trimmed();
+        const std::optional<double> number = formats::numberWithDecimalComma(typed);
+        const bool isClear = locale().decimalPoint() == u"," || !formats::mayBeThousands(typed);
+        return m_field.coerced(number && isClear ? Value(*number) : Value(text()));
     }
 
     void showValue(const Value& value) override { lineEdit()->setText(value.toText()); }

@@ -9,11 +9,34 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QStylePainter>
 
 namespace tw {
+namespace {
+
+/// For names that may be longer than it is wide. It shortens the chosen one, and its list shows them whole.
+class NameChooser : public QComboBox {
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        const int room = field.width() - option.iconSize.width() - 8;
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, room);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+
+    void showPopup() override {
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, window()->width()));
+        QComboBox::showPopup();
+    }
+};
+
+} // namespace
 
 PalettePanel::PalettePanel(Document& document, Brush& brush, ImageStore& images, const QList<QAction*>& buttons)
-    : m_document(document), m_brush(brush), m_sheet(new TilesetView(document, images)) {
+    : m_document(document), m_brush(brush), m_chooser(new NameChooser), m_sheet(new TilesetView(document, images)) {
     describe(m_chooser, tr("Tileset or terrain set"));
     m_chooser->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -65,7 +88,8 @@ PalettePanel::PalettePanel(Document& document, Brush& brush, ImageStore& images,
 
 void PalettePanel::listPages() {
     const Level& level = m_document.level();
-    const std::vector<Page> before = std::exchange(m_pages, {});
+    const std::vector<Page> before = m_pages;
+    m_pages.clear();
     Page shown = m_chooser->currentIndex() >= 0 ? before[m_chooser->currentIndex()] : Page();
     m_chooser->clear();
     for (int at = 0; at < std::ssize(level.tilesets); ++at) {

@@ -33,7 +33,7 @@ private:
     Brush& m_brush;
     std::vector<Page> m_pages;
     PaletteModel m_named;
-    QComboBox* m_chooser = new QComboBox;
+    QComboBox* m_chooser;
     QStackedWidget* m_views = new QStackedWidget;
     QListView* m_list = new QListView;
     TilesetView* m_sheet;

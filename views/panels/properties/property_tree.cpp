@@ -11,6 +11,7 @@
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QToolTip>
 
 namespace tw {
@@ -28,6 +29,27 @@ public:
             typed->setFolder(index.data(FolderRole).toString());
         return editor;
     }
+};
+
+/// One click opens a value with all of it selected. A second keeps it so, as in a table, and typing then replaces it.
+class SecondClick : public QObject {
+public:
+    explicit SecondClick(QLineEdit& line) : QObject(&line), m_line(line) { line.installEventFilter(this); }
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const QEvent::Type type = event->type();
+        if (type != QEvent::MouseButtonDblClick && type != QEvent::MouseButtonRelease && type != QEvent::KeyPress)
+            return false;
+        m_line.removeEventFilter(this);
+        const bool isDoubleClick = type == QEvent::MouseButtonDblClick;
+        const bool isPlainClick = type == QEvent::MouseButtonRelease && !m_line.hasSelectedText();
+        if (isDoubleClick || isPlainClick)
+            m_line.selectAll();
+        return isDoubleClick;
+    }
+
+    QLineEdit& m_line;
 };
 
 } // namespace
@@ -63,8 +85,11 @@ PropertyTree::PropertyTree(Document& document, ImageStore& images, std::function
     stack(this, {m_tree, m_bar}, 0);
 
     connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        if (index.column() == PropertyModel::ValueColumn)
-            editValue(index);
+        if (index.column() != PropertyModel::ValueColumn)
+            return;
+        editValue(index);
+        for (QLineEdit* line : m_tree->viewport()->findChildren<QLineEdit*>())
+            new SecondClick(*line);
     });
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
         m_remove->setEnabled(m_model.rowOf(index).remove && !m_model.rowOf(index).inherited);

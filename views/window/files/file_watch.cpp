@@ -61,7 +61,7 @@ void FileWatch::lookAt(FileDocument& document) {
 void FileWatch::warn(const FileDocument& document, const QStringList& lines) {
     m_warned.insert(document.path());
     for (EditorTab* tab : m_window.tabsUsing(document))
-        tab->showWarnings(lines);
+        tab->showWarningsUntilSaved(lines, document);
 }
 
 } // namespace tw

@@ -21,7 +21,7 @@ WorkKeeper::WorkKeeper(MainWindow& window, const QString& folder, std::chrono::m
     : m_window(&window), m_keeper(window.documents(), folder, delay) {
     connect(&m_keeper, &RecoveryKeeper::failed, this, [this](const FileDocument* document, const QString& reason) {
         for (EditorTab* tab : m_window->tabsUsing(*document))
-            tab->showWarnings({tr("Unsaved work cannot be copied for recovery. %1").arg(reason)});
+            tab->showWarningsUntilSaved({tr("Unsaved work cannot be copied for recovery. %1").arg(reason)}, *document);
     });
 }
 
@@ -84,7 +84,7 @@ void WorkKeeper::recoverAll(std::vector<Orphan> orphans) {
             !m_window->tabsUsing(*work.document).isEmpty())
             continue;
         EditorTab& tab = *m_window->showDocument(work.document);
-        tab.showWarnings(work.notes);
+        tab.showWarningsUntilSaved(work.notes, *work.document);
         if (work.document->hasRival() && !work.notes.isEmpty() && tab.kind() != DocumentKind::Tileset)
             DifferenceMarks::of(tab.canvas(), m_window->workspace().images)
                 .compareWith(DifferenceMarks::Against::LastSave);

@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include "model/formats/tiled/tiled_io.h"
 #include <csignal>
 
 using namespace tw;
@@ -221,6 +222,24 @@ private slots:
         QVERIFY(scratch.bytes("out/a.lua").contains("renamed"));
     }
 
+    void theWatchingCommandHearsOfEachKindOfChange() {
+        const Scratch scratch;
+        scratch.put("s.tsx", "<tileset name='old'/>");
+        scratch.put("in/a.tmx", tmxWith("<tileset firstgid='1' source='../s.tsx'/>"));
+        QProcess program;
+        program.start(PROGRAM_PATH,
+                      {"convert", scratch.path("in"), "-o", scratch.path("out/"), "--to", "lua", "--watch"});
+        QTRY_VERIFY(scratch.bytes("out/a.lua").contains("old"));
+        scratch.put("s.tsx", "<tileset name='renamed'/>");
+        QTRY_VERIFY(scratch.bytes("out/a.lua").contains("renamed"));
+        scratch.put("in/new/deep/b.tmx", tmxWith({}));
+        QTRY_VERIFY(QFile::exists(scratch.path("out/new/deep/b.lua")));
+        QFile::remove(scratch.path("in/new/deep/b.tmx"));
+        QTRY_VERIFY(!QFile::exists(scratch.path("out/new/deep/b.lua")));
+        program.terminate();
+        QVERIFY(program.waitForFinished());
+    }
+
     void aWatchedOutputEqualsAFreshOne() {
         const Scratch scratch;
         const QByteArray map = tmxWith("<imagelayer><image source='../back.png'/></imagelayer>");
@@ -370,4 +389,3 @@ private slots:
 
 TW_SUITE(ConversionTest)
 #include "conversion_test.moc"
-#include "model/formats/tiled/tiled_io.h"

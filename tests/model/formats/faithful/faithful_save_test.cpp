@@ -241,6 +241,30 @@ private slots:
         QThreadPool::globalInstance()->waitForDone();
         QVERIFY(kept.bytes() == bytes);
     }
+
+    void commentsGoWithTheirLayerIntoAGroup() {
+        const auto group = [](Level& level) {
+            Layer around{{.id = level.takeLayerId(), .kind = LayerKind::Group}};
+            around.children = {level.layers.front()};
+            level.layers = {level.layers.back(), around};
+        };
+        const QByteArray xml = tmxWith("\n <!-- spawns -->\n <objectgroup id='1'/> <!-- few -->"
+                                       "\n <!-- doors -->\n <objectgroup id='2'/>\n",
+                                       "nextlayerid='3'");
+        const QByteArray savedXml = saved("a.tmx", xml, {group});
+        QVERIFY2(savedXml.contains(">\n <!-- doors -->\n <objectgroup id='2'/>\n <group id=\"3\">\n  <!-- spawns -->\n"
+                                   "  <objectgroup id='1'/> <!-- few -->\n </group>\n"),
+                 savedXml);
+        QCOMPARE(savedXml.count("<!--"), 3);
+
+        const QByteArray json =
+            "{'type': 'map', 'width': 2, 'height': 2, 'tilewidth': 8, 'tileheight': 8,\n 'layers': [\n"
+            "  // spawns\n  {'id': 1, 'type': 'objectgroup'}, // few\n"
+            "  {'id': 2, 'type': 'objectgroup'}\n ]}";
+        const QByteArray savedJson = saved("a.tmj", json, {group}).simplified();
+        QVERIFY2(savedJson.contains("[ // spawns // few {'id': 1, 'type': 'objectgroup'}"), savedJson);
+        QCOMPARE(savedJson.count("//"), 2);
+    }
 };
 
 TW_SUITE(FaithfulSaveTest)

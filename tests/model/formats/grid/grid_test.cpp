@@ -1,4 +1,5 @@
 #include "model/formats/grid/code_book.h"
+#include "model/formats/grid/grid_formats.h"
 #include "model/level/game_level.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -247,4 +248,3 @@ private slots:
 
 TW_SUITE(GridTest)
 #include "grid_test.moc"
-#include "model/formats/grid/grid_formats.h"

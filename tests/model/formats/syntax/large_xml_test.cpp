@@ -57,6 +57,18 @@ private slots:
         const QString message = m_scratch.faultOf("a.tmx", file);
         QVERIFY2(message.startsWith(QString("a.tmx:%1:").arg(line)), qPrintable(message));
     }
+
+    void whatStandsAmongObjectsIsReadToo() {
+        const QByteArray own = "\n  <properties><property name='among' value='them'/></properties>";
+        const Level level = m_scratch.read("a.tmx", tmxWith(layer(objects(1, 300) + own + objects(301, 3000))));
+        QCOMPARE(level.layers[0].properties["among"].toText(), "them");
+        QCOMPARE(level.layers[0].objects.size(), 3300);
+    }
+
+    void aFaultInAnUnknownElementIsFound() {
+        const QByteArray content = objects(1, 300) + "\n  <object id=5/>" + objects(301, 3000);
+        QVERIFY(m_scratch.faultOf("a.tmx", tmxWith("\n <later>" + content + "\n </later>")).contains("not valid XML"));
+    }
 };
 
 TW_SUITE(LargeXmlTest)

@@ -11,18 +11,17 @@ class FileDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void sizeTypeAndDateAreWhole() {
+    void everyColumnIsWhole() {
         Editor editor;
-        writeSharingMaps(editor);
+        writeSharingMaps(editor, {"a.tmx", "AutoLayers_6_OptionalRules.tmx"});
         QFileDialog dialog(&editor.window(), "Open", editor.path({}));
         dialog.setViewMode(QFileDialog::Detail);
         dialog.show();
         auto* files = dialog.findChild<QTreeView*>("treeView");
         QTRY_COMPARE(files->model()->rowCount(files->rootIndex()), 4);
-        for (int column = 1; column < 4; ++column)
+        for (int column = 0; column < 4; ++column)
             QTRY_VERIFY(files->columnWidth(column) >=
                         static_cast<QAbstractItemView*>(files)->sizeHintForColumn(column));
-        QVERIFY(files->columnWidth(0) >= 120);
     }
 };
 

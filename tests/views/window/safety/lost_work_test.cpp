@@ -19,6 +19,7 @@
 #include <QScopeGuard>
 
 #ifdef Q_OS_UNIX
+#include "model/level/images/image_store.h"
 #include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -316,4 +317,3 @@ private slots:
 
 TW_SUITE(LostWorkTest)
 #include "lost_work_test.moc"
-#include "model/level/images/image_store.h"

@@ -220,6 +220,46 @@ private slots:
         editor.press("Ctrl+S");
         QCOMPARE(gidsIn(readLevel(editor.path("a.tmx"), editor.games()).level, {3, 3, 1, 1}), "1");
     }
+
+    void savingEndsTheWarningsOfUnsavedWork() {
+        Editor editor;
+        writeSharingMaps(editor);
+        openFile(editor, "a.tmx");
+        editor.click({3, 3});
+        crash(editor);
+        setClassOnDisk(editor, "a.tmx", "newer");
+        recoverAll(editor);
+        QVERIFY(!bannerOf(editor.tab()).isEmpty());
+        QString question;
+        answerBox(editor, question, "Overwrite");
+        editor.press("Ctrl+S");
+        QCOMPARE(bannerOf(editor.tab()), "");
+
+        QFile::remove(editor.path("a.tmx"));
+        QTRY_VERIFY(bannerOf(editor.tab()).contains("no longer there"));
+        editor.press("Ctrl+S");
+        QCOMPARE(bannerOf(editor.tab()), "");
+    }
+
+    void enterKeepsTheOtherProgramsWork() {
+        Editor editor;
+        writeSharingMaps(editor);
+        openFile(editor, "a.tmx");
+        editor.click({3, 3});
+        int questions = 0;
+        const auto pressEnter = [&questions](QWidget& dialog) {
+            ++questions;
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        };
+        editor.whenAsked(pressEnter);
+        setClassOnDisk(editor, "a.tmx", "newer");
+        QTRY_COMPARE(questions, 1);
+        QVERIFY(editor.document().hasEdits());
+        editor.whenAsked(pressEnter);
+        editor.press("Ctrl+S");
+        QCOMPARE(questions, 2);
+        QCOMPARE(readLevel(editor.path("a.tmx"), editor.games()).level.className, "newer");
+    }
 };
 
 TW_SUITE(OutsideChangesTest)
