@@ -104,9 +104,10 @@ Decoration maskDecoration(const TileGrid& mask, const QColor& color, QPointF off
         cellColors(within, [mask, on = qPremultiply(color.rgba())](QPoint start, int step, std::span<QRgb> colors) {
             std::vector<Cell> row(step > 8 ? 0 : colors.size() * step);
             mask.readRow(start, row);
-            for (size_t at = 0; at < colors.size(); ++at)
-                colors[at] =
-                    (row.empty() ? mask.at(start + QPoint(int(at) * step, 0)) : row[at * step]).bits != 0 ? on : 0;
+            for (size_t at = 0; at < colors.size(); ++at) {
+                const Cell cell = row.empty() ? mask.at(start + QPoint(int(at) * step, 0)) : row[at * step];
+                colors[at] = cell.bits != 0 ? on : 0;
+            }
         });
     return [cells, offset](QPainter& painter, const Projection& projection, const QRectF& area) {
         painter.translate(offset);

@@ -46,9 +46,11 @@ TileGrid edgeOf(const TileGrid& mask, int reach) {
 WangSet::Id turnedColors(const WangSet::Id& colors, Turn turn) {
     WangSet::Id result{};
     for (int place = 0; place < 8; ++place) {
-        const int target = turn == Turn::FlipHorizontally ? 8 - place
-                           : turn == Turn::FlipVertically ? 12 - place
-                                                          : place + 2;
+        int target = place + 2;
+        if (turn == Turn::FlipHorizontally)
+            target = 8 - place;
+        else if (turn == Turn::FlipVertically)
+            target = 12 - place;
         result[target % 8] = colors[place];
     }
     return result;
