@@ -1,5 +1,5 @@
 #include "model/formats/art/aseprite.h"
-#include "model/formats/grid/grid_io.h"
+#include "model/formats/grid/grid_formats.h"
 #include "model/formats/ldtk/ldtk_io.h"
 
 #include <QTemporaryDir>
@@ -24,8 +24,8 @@ void checkWriters(const Level& level, const GameCatalog& games) {
     const WriteOptions options;
     formats::WriteJob trial{.options = options};
     formats::writeLdtk({&level, 1}, trial);
-    formats::writeCsv(level, trial);
-    formats::writeScript({&level, 1}, trial);
+    CsvFormat.write({&level, 1}, trial);
+    JsFormat.write({&level, 1}, trial);
 }
 
 } // namespace

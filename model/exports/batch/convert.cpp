@@ -105,8 +105,9 @@ private:
                 if (!task.wasFound || files.size() == 1)
                     throw;
             }
-            if (task.isBundle && files[index].size() == 1 && files[index].front().level.name.isEmpty())
-                files[index].front().level.name = m_plan.format == LdtkFormat ? stemOf(input) : QString();
+            const bool needsName = task.isBundle && m_plan.format == LdtkFormat && files[index].size() == 1;
+            if (needsName && files[index].front().level.name.isEmpty())
+                files[index].front().level.name = stemOf(input);
         };
         forEachInParallel(files.size(), read, m_plan.request.jobs);
         std::vector<LoadedLevel> levels;

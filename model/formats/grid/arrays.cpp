@@ -1,5 +1,5 @@
+#include "model/formats/grid/code_grid.h"
 #include "model/formats/grid/code_writer.h"
-#include "model/formats/grid/grid_io.h"
 #include "model/formats/grid/text_rows.h"
 
 #include <QRegularExpression>
@@ -155,9 +155,9 @@ void writeArrayRows(BraceEmitter& out, CodeWriter& codes) {
     out.close();
 }
 
-} // namespace
-
 std::vector<LoadedLevel> readJsonGrids(Node root, const ReadJob& job) {
+    if (root.isXml() || isTokenStage(root))
+        return {};
     // Any JSON has arrays somewhere, so only the usual places count.
     const auto isUsualPlace = [](Node member) { return isLevelWord(member.keyText()) && !isScalar(member); };
     bool isGridFile = root.isList();
@@ -172,8 +172,8 @@ std::vector<LoadedLevel> readJsonGrids(Node root, const ReadJob& job) {
     return levels;
 }
 
-void writeJsonGrid(const Level& level, WriteJob& job) {
-    CodeWriter codes(level, GridFormat, job);
+void writeJsonGrid(std::span<const Level> levels, WriteJob& job) {
+    CodeWriter codes(levels.front(), GridFormat, job);
     codes.reportLosses(codes.otherLayers());
     job.add(job.path, [&codes](Output& out) {
         BraceEmitter json(out);
@@ -185,20 +185,17 @@ void writeJsonGrid(const Level& level, WriteJob& job) {
     });
 }
 
-bool looksLikeScript(const Source& source) {
-    static const QRegularExpression start(R"(^\s*((var|let|const|export|module\.exports)\b.*[=\[]|\[\s*(\[|$)))",
-                                          QRegularExpression::MultilineOption);
-    const std::string_view head = source.text().substr(0, 2000);
-    return QString::fromUtf8(head.data(), qsizetype(head.size())).contains(start);
-}
-
-std::vector<LoadedLevel> readScript(Source source, const ReadJob& job) {
+std::vector<LoadedLevel> readScript(const Source& source, const ReadJob& job) {
+    const Format named = formatOfFileName(job.path).value_or(TextFormat);
+    const bool isScript = named == JsFormat || (named == TextFormat && looksLikeScript(source));
+    if (!isScript)
+        return {};
     GridContext context{.format = JsFormat};
     if (const std::string_view text = source.text(); text.starts_with(GameComment)) {
         const std::string_view id = text.substr(0, text.find_first_of("\r\n")).substr(GameComment.size());
         context.game = job.games.find(source.decode(id, 0).trimmed(), job.folder.path());
     }
-    const Tree tree(std::move(source), Tree::Syntax::JavaScript);
+    const Tree tree(source, Tree::Syntax::JavaScript);
     std::vector<LoadedLevel> levels = readArrays(tree.root(), context, job);
     if (levels.empty())
         throw NotALevel(job.path,
@@ -230,4 +227,30 @@ void writeScript(std::span<const Level> levels, WriteJob& job) {
     });
 }
 
+} // namespace
+
+bool looksLikeScript(const Source& source) {
+    static const QRegularExpression start(R"(^\s*((var|let|const|export|module\.exports)\b.*[=\[]|\[\s*(\[|$)))",
+                                          QRegularExpression::MultilineOption);
+    const std::string_view head = source.text().substr(0, 2000);
+    return QString::fromUtf8(head.data(), qsizetype(head.size())).contains(start);
+}
+
 } // namespace tw::formats
+
+const tw::FormatInfo tw::JsFormat{
+    .id = "js",
+    .label = [] { return FormatInfo::tr("JavaScript array"); },
+    .endings = {".js", ".mjs", ".ts"},
+    .readText = formats::readScript,
+    .write = formats::writeScript,
+    .holdsMany = true,
+};
+
+const tw::FormatInfo tw::GridFormat{
+    .id = "grid",
+    .label = [] { return FormatInfo::tr("JSON grid"); },
+    .endings = {".grid.json"},
+    .readTree = formats::readJsonGrids,
+    .write = formats::writeJsonGrid,
+};

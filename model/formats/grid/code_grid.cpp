@@ -18,7 +18,8 @@ void CodeGrid::addRow(std::span<const std::string_view> codes, size_t offset) {
     uint32_t index = 0;
     for (const std::string_view& code : codes) {
         if (&code == codes.data() || code != previous)
-            index = indexOf(previous = code, offset);
+            index = indexOf(code, offset);
+        previous = code;
         ++m_codes[index].count;
         m_codes[index].isSpelled = true;
         m_cells.push_back(index);
@@ -56,7 +57,8 @@ uint32_t CodeGrid::indexOf(std::string_view code, size_t offset) {
         m_byText.insert(text, uint32_t(m_codes.size()));
         m_codes.push_back({text, 0, offset});
     }
-    return entry->second = m_byText[text];
+    entry->second = m_byText[text];
+    return entry->second;
 }
 
 void splitCharacters(std::string_view text, std::vector<std::string_view>& codes) {

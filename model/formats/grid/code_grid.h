@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/formats/grid/grid_formats.h"
 #include "model/formats/jobs.h"
 #include "model/formats/syntax/tree.h"
 
-#include "model/formats/grid/grid_formats.h"
 #include <unordered_map>
 
 namespace tw::formats {
@@ -65,9 +65,11 @@ LoadedLevel levelOfGrid(const CodeGrid& grid, const GridContext& context, const 
 /// Spells out the rest from the game. A level in which no enemy could arrive gets no waves, and so is a sandbox.
 void completeGridLevel(Level& level);
 
-/// Whether a grid has as many codes as a Battle City stage has cells.
+bool looksLikeScript(const Source& source);
+bool isTokenStage(Node root);
+/// Whether a grid has as many codes as a stage has cells.
 bool hasStageSize(const CodeGrid& grid);
-/// The 26 x 26 characters of a Battle City stage, whose base is implied.
+/// The 26 x 26 characters of a stage, whose base is implied.
 bool isCharacterStage(const CodeGrid& grid, const ReadJob& job);
 LoadedLevel readCharacterStage(const CodeGrid& grid, const ReadJob& job);
 

@@ -104,7 +104,8 @@ void CodeWriter::spellImportedCodes() {
 void CodeWriter::sampleTiles() {
     if (m_step == 1)
         return;
-    const TileGrid fine = std::exchange(m_cells, {});
+    const TileGrid fine = m_cells;
+    m_cells = {};
     const QPoint origin = m_area.topLeft();
     const QSize size = m_area.size();
     m_area.setSize({(size.width() + m_step - 1) / m_step, (size.height() + m_step - 1) / m_step});

@@ -1,5 +1,4 @@
 #include "model/formats/grid/code_grid.h"
-#include "model/formats/grid/grid_io.h"
 #include "model/level/game_level.h"
 
 #include <QRegularExpression>
@@ -82,6 +81,36 @@ QList<Properties> waveOf(Node bots, const Level& level) {
     return rows;
 }
 
+/// One of 13 x 13 tokens.
+std::vector<LoadedLevel> readTokenStage(Node root, const ReadJob& job) {
+    if (root.isXml() || !isTokenStage(root))
+        return {};
+    constexpr int longest = 1024;
+    const Node::Range rows = root["map"].items();
+    const auto tokensOf = [](Node row) { return row.text().simplified().split(' ', Qt::SkipEmptyParts); };
+    const QSize tiles(int(tokensOf(rows.front()).size()), rows.count());
+    if (tiles.isEmpty() || std::max(tiles.width(), tiles.height()) > longest)
+        root["map"].fail(Stages::tr("a stage has from 1 to %1 tokens a side").arg(longest));
+    Level level = emptyStage(tiles * 2, job);
+    QPoint cell;
+    for (const Node row : rows) {
+        const QStringList tokens = tokensOf(row);
+        if (tokens.size() != tiles.width())
+            row.fail(Stages::tr("this row has %1 tokens, but the first has %2").arg(tokens.size()).arg(tiles.width()));
+        for (const QString& token : tokens) {
+            placeToken(level, token, cell, row);
+            cell.rx() += 2;
+        }
+        cell = {0, cell.y() + 2};
+    }
+    level.name = root["name"].text();
+    if (const Node bots = root["bots"])
+        level.findTable(u"waves")->rows = waveOf(bots, level);
+    level.properties = root.unasked();
+    addStarts(level);
+    return justOne({std::move(level), StageFormat});
+}
+
 } // namespace
 
 bool hasStageSize(const CodeGrid& grid) {
@@ -120,31 +149,11 @@ bool isTokenStage(Node root) {
     return first.kind() == Node::Kind::Text && (root["bots"] || first.text().contains(tokens));
 }
 
-LoadedLevel readTokenStage(Node root, const ReadJob& job) {
-    constexpr int longest = 1024;
-    const Node::Range rows = root["map"].items();
-    const auto tokensOf = [](Node row) { return row.text().simplified().split(' ', Qt::SkipEmptyParts); };
-    const QSize tiles(int(tokensOf(rows.front()).size()), rows.count());
-    if (tiles.isEmpty() || std::max(tiles.width(), tiles.height()) > longest)
-        root["map"].fail(Stages::tr("a stage has from 1 to %1 tokens a side").arg(longest));
-    Level level = emptyStage(tiles * 2, job);
-    QPoint cell;
-    for (const Node row : rows) {
-        const QStringList tokens = tokensOf(row);
-        if (tokens.size() != tiles.width())
-            row.fail(Stages::tr("this row has %1 tokens, but the first has %2").arg(tokens.size()).arg(tiles.width()));
-        for (const QString& token : tokens) {
-            placeToken(level, token, cell, row);
-            cell.rx() += 2;
-        }
-        cell = {0, cell.y() + 2};
-    }
-    level.name = root["name"].text();
-    if (const Node bots = root["bots"])
-        level.findTable(u"waves")->rows = waveOf(bots, level);
-    level.properties = root.unasked();
-    addStarts(level);
-    return {std::move(level), StageFormat};
-}
-
 } // namespace tw::formats
+
+const tw::FormatInfo tw::StageFormat{
+    .id = "stage",
+    .label = [] { return FormatInfo::tr("Battle City stage"); },
+    .endings = {".json"},
+    .readTree = formats::readTokenStage,
+};

@@ -1,6 +1,6 @@
 #include "model/formats/art/sheets.h"
+#include "model/formats/grid/code_grid.h"
 #include "model/formats/grid/csv_side_files.h"
-#include "model/formats/grid/grid_io.h"
 #include "model/formats/grid/text_encoding.h"
 #include "model/formats/grid/text_rows.h"
 
@@ -20,7 +20,11 @@ void writeCodeRows(Output& out, CodeWriter& codes, char separator) {
     }
 }
 
-LoadedLevel readCsv(const CodeGrid& grid, const ReadJob& job) {
+std::vector<LoadedLevel> readCsv(const Source& source, const ReadJob& job) {
+    if (formatOfFileName(job.path) != CsvFormat)
+        return {};
+    QStringList warnings;
+    const CodeGrid grid = gridOfText(source, source.text(), GridText::Csv, warnings);
     const CsvSideFiles sides(job.path);
     GridContext context{.format = CsvFormat};
     std::optional<Tree> extras;
@@ -32,29 +36,35 @@ LoadedLevel readCsv(const CodeGrid& grid, const ReadJob& job) {
     for (const QString& layer : sides.layerPaths())
         loaded.warnings.append(
             TextGrids::tr("a further layer lies in %1, which is read only by itself").arg(QFileInfo(layer).fileName()));
-    return loaded;
-}
-
-} // namespace
-
-LoadedLevel readTextGrid(const Source& source, bool isCsv, const ReadJob& job) {
-    QStringList warnings;
-    const CodeGrid grid = gridOfText(source, source.text(), isCsv ? GridText::Csv : GridText::Plain, warnings);
-    LoadedLevel loaded = isCsv                         ? readCsv(grid, job)
-                         : isCharacterStage(grid, job) ? readCharacterStage(grid, job)
-                                                       : levelOfGrid(grid, {.format = TextFormat}, job);
     loaded.warnings += warnings;
-    return loaded;
+    return justOne(std::move(loaded));
 }
 
-void writeTextGrid(const Level& level, WriteJob& job) {
+std::vector<LoadedLevel> readTextGrid(const Source& source, const ReadJob& job) {
+    const std::optional<Format> named = formatOfFileName(job.path);
+    const char mark = source.firstMark();
+    const bool isMarkup = mark == '{' || mark == '[' || mark == '<';
+    const bool isText = named ? named == TextFormat : !isMarkup;
+    if (!isText || looksLikeScript(source))
+        return {};
+    QStringList warnings;
+    const CodeGrid grid = gridOfText(source, source.text(), GridText::Plain, warnings);
+    LoadedLevel loaded =
+        isCharacterStage(grid, job) ? readCharacterStage(grid, job) : levelOfGrid(grid, {.format = TextFormat}, job);
+    loaded.warnings += warnings;
+    return justOne(std::move(loaded));
+}
+
+void writeTextGrid(std::span<const Level> levels, WriteJob& job) {
+    const Level& level = levels.front();
     CodeWriter codes(level, TextFormat, job);
     codes.reportLosses(codes.otherLayers());
     const char separator = codes.isOneCharacterEach() ? '\0' : level.game ? '\t' : ' ';
     job.add(job.path, [&](Output& out) { writeCodeRows(out, codes, separator); });
 }
 
-void writeCsv(const Level& level, WriteJob& job) {
+void writeCsv(std::span<const Level> levels, WriteJob& job) {
+    const Level& level = levels.front();
     const char separator = job.path.endsWith(u".tsv", Qt::CaseInsensitive) ? '\t' : ',';
     const auto rowsOf = [separator](CodeWriter& codes) {
         return [separator, &codes](Output& out) {
@@ -83,4 +93,21 @@ void writeCsv(const Level& level, WriteJob& job) {
     sides.finish(job);
 }
 
+} // namespace
 } // namespace tw::formats
+
+const tw::FormatInfo tw::CsvFormat{
+    .id = "csv",
+    .label = [] { return FormatInfo::tr("CSV grid"); },
+    .endings = {".csv", ".tsv"},
+    .readText = formats::readCsv,
+    .write = formats::writeCsv,
+};
+
+const tw::FormatInfo tw::TextFormat{
+    .id = "text",
+    .label = [] { return FormatInfo::tr("Text grid"); },
+    .endings = {".txt"},
+    .readText = formats::readTextGrid,
+    .write = formats::writeTextGrid,
+};

@@ -6,8 +6,7 @@
 // LDtk projects, from version 0.9 on. New ones are written as 1.5.3.
 namespace tw::formats {
 
-/// A project, or one of its separate level files.
-bool isLdtk(Node root);
+/// A project, or one of its separate level files. Nothing for any other file.
 std::vector<LoadedLevel> readLdtk(Node root, const ReadJob& job);
 /// A new project.
 void writeLdtk(std::span<const Level> levels, WriteJob& job);
@@ -18,9 +17,6 @@ bool isFromLdtk(const Level& level);
 /// `original`. Nothing if neither has them. `pending` is what the job's path is about to hold, if it is not null.
 std::optional<Spelling> rewriteLdtk(std::span<const Level> levels, const Original& original, WriteJob& job,
                                     const Original& pending = {});
-/// Throws a FileError if the job's path holds a project that another program made, or one to which LDtk has added
-/// levels beyond `levelCount`.
-void refuseToReplaceLdtk(const WriteJob& job, size_t levelCount);
 /// The project of a separate level file, and any other path itself.
 QString ldtkProjectOf(const QString& path);
 

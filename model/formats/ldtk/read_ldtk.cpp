@@ -354,11 +354,10 @@ bool isFromLdtk(const Level& level) {
     return level.properties.contains(LdtkPrefix + "iid") || level.properties.contains(LdtkPrefix + "worldX");
 }
 
-bool isLdtk(Node root) {
-    return (root["defs"] && (root["levels"] || root["worlds"])) || root["layerInstances"];
-}
-
 std::vector<LoadedLevel> readLdtk(Node root, const ReadJob& job) {
+    const bool isProject = root["defs"] && (root["levels"] || root["worlds"]);
+    if (root.isXml() || (!isProject && !root["layerInstances"]))
+        return {};
     if (root["defs"]) {
         std::vector<LoadedLevel> levels = readProject(root, {}, job);
         if (levels.empty())

@@ -201,6 +201,14 @@ void refuseToReplace(const QString& path, const std::optional<QString>& ownIid, 
                                   .arg(levelCount));
 }
 
+/// Levels go back into their own project, and any others into a new one.
+void writeAsLdtk(std::span<const Level> levels, WriteJob& job) {
+    if (const std::optional<Spelling> kept = rewriteLdtk(levels, job.options.original, job))
+        return job.add(*kept);
+    refuseToReplace(job.path, std::nullopt, levels.size());
+    writeLdtk(levels, job);
+}
+
 } // namespace
 
 std::optional<Spelling> rewriteLdtk(std::span<const Level> levels, const Original& original, WriteJob& job,
@@ -225,12 +233,18 @@ std::optional<Spelling> rewriteLdtk(std::span<const Level> levels, const Origina
     return ProjectRewriter(project, job).run(levels);
 }
 
-void refuseToReplaceLdtk(const WriteJob& job, size_t levelCount) {
-    refuseToReplace(job.path, std::nullopt, levelCount);
-}
-
 QString ldtkProjectOf(const QString& path) {
     return ProjectRewriter::isLevelFile(path) ? LdtkFile::projectPathOf(path) : path;
 }
 
 } // namespace tw::formats
+
+const tw::FormatInfo tw::LdtkFormat{
+    .id = "ldtk",
+    .label = [] { return FormatInfo::tr("LDtk project"); },
+    .endings = {".ldtk"},
+    .readTree = formats::readLdtk,
+    .write = formats::writeAsLdtk,
+    .holdsWhole = formats::isFromLdtk,
+    .holdsMany = true,
+};

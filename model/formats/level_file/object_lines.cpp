@@ -104,9 +104,12 @@ void writeObjectLines(BraceEmitter& out, const ObjectList& objects, const Level&
         out.number("y", object.position.y());
         if (type) {
             Properties fields, others;
-            for (const Property& property : object.properties)
-                (isLineField(type, property.name) && isPlainJson(property.value) ? fields : others)
-                    .append(property.name, property.value);
+            for (const Property& property : object.properties) {
+                if (isLineField(type, property.name) && isPlainJson(property.value))
+                    fields.append(property.name, property.value);
+                else
+                    others.append(property.name, property.value);
+            }
             writeMembers(out, fields, type->fields);
             object.properties = others;
         }

@@ -93,7 +93,8 @@ size_t CellScanner::readText(std::span<Cell> cells) {
         }
         for (m_at = start; m_at != m_end && uchar(*m_at) <= ' ';)
             ++m_at;
-        if (at = m_at; at == m_end)
+        at = m_at;
+        if (at == m_end)
             break;
         *cell = readUnusual();
         at = m_at;

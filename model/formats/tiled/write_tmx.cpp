@@ -113,7 +113,9 @@ void TmxWriter::writeShape(const Object& object) {
     if (object.shape == Shape::Polygon || object.shape == Shape::Polyline) {
         Output& out = m_xml.attribute("points");
         for (const QPointF& point : object.points) {
-            (&point == object.points.constData() ? out : out << ' ').number(point.x());
+            if (&point != object.points.constData())
+                out << ' ';
+            out.number(point.x());
             (out << ',').number(point.y());
         }
         out << '"';
