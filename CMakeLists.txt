@@ -7,6 +7,7 @@ option(BUILD_TESTING "Build the tests and benchmarks" ON)
 include(.cmake/toolchain.cmake)
 include(.cmake/libraries.cmake)
 include(.cmake/parts.cmake)
+include(.cmake/games.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(translations)

@@ -2,7 +2,7 @@
 string(REPLACE "," "|" allowed "${VISIBLE}")
 file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.h)
 foreach(source IN LISTS sources)
-    file(STRINGS ${source} includes REGEX "^#include \".*\\.h\"")
+    file(STRINGS ${source} includes REGEX "^ *# *include *(\".*\\.h\"|<(app|model|views)/)")
     list(FILTER includes EXCLUDE REGEX "^#include \"(${allowed})/")
     if(includes)
         message(FATAL_ERROR "${source} may include only from ${VISIBLE}, but has ${includes}")

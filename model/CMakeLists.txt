@@ -4,11 +4,16 @@ tilewright_part(level FOLDER model/level TIER gui LINKS resources Threads::Threa
 tilewright_part(generate FOLDER model/generate TIER plain)
 tilewright_part(sim FOLDER model/sim TIER plain)
 target_include_directories(sim SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
-tilewright_part(games FOLDER model/games TIER plain USES sim)
-# Without this, -fPIC keeps the rules from inlining their own functions.
-target_compile_options(games PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-tilewright_part(pack FOLDER model/pack TIER plain USES games generate)
-tilewright_part(render FOLDER model/render TIER gui USES level games LINKS Qt6::Svg Qt6::Concurrent PkgConfig::deflate)
+tilewright_part(present FOLDER model/present TIER plain USES sim)
+tilewright_games(games
+    model/games/defense
+    model/games/dig
+    model/games/factory
+    model/games/lawn
+    model/games/tanks
+)
+tilewright_part(pack FOLDER model/pack TIER plain USES present generate LINKS games cereal::cereal)
+tilewright_part(render FOLDER model/render TIER gui USES level LINKS Qt6::Svg Qt6::Concurrent PkgConfig::deflate)
 tilewright_part(formats FOLDER model/formats TIER gui USES level
                 LINKS PkgConfig::deflate PkgConfig::zstd pugixml::pugixml)
 tilewright_part(exports FOLDER model/exports TIER gui USES formats render)

@@ -1,4 +1,5 @@
-tilewright_part(test_support FOLDER tests/support TIER widgets USES window LINKS Qt6::Test)
+get_target_property(game_parts games GAME_PARTS)
+tilewright_part(test_support FOLDER tests/support TIER widgets USES window ${game_parts} LINKS Qt6::Test)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            PROGRAM_PATH="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tilewright${CMAKE_EXECUTABLE_SUFFIX}")
 
@@ -23,9 +24,22 @@ tilewright_tests(model_tests ${model_sources})
 tilewright_tests(formats_tests ${formats_sources})
 tilewright_tests(views_tests ${views_sources})
 
+# A sixth game. Its list of games, being an object of the program itself, takes the place of the library's.
+get_target_property(built_in_games games GAME_FOLDERS)
+tilewright_games(six_games ${built_in_games} tests/sixth_game/beacon)
+tilewright_tests(sixth_game_tests sixth_game/sixth_game_test.cpp $<TARGET_OBJECTS:six_games>)
+target_link_libraries(sixth_game_tests PRIVATE game_beacon)
+file(GLOB_RECURSE beacon_files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sixth_game/*.json sixth_game/*.svg)
+qt_add_resources(sixth_game_tests beacon PREFIX /games BASE sixth_game FILES ${beacon_files})
+
+add_test(NAME refused_include COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/refused_include
+         "-DVISIBLE=$<JOIN:$<TARGET_PROPERTY:tilewright,VISIBLE_FOLDERS>,$<COMMA>>"
+         -DCHECK=${PROJECT_SOURCE_DIR}/.cmake/check_includes.cmake
+         -P ${CMAKE_CURRENT_SOURCE_DIR}/sixth_game/refused_include.cmake)
+
 # The rules once more, as a debug build has them, must reach the same hashes. Being objects of the program itself, they
 # take the place of those in the libraries.
-file(GLOB_RECURSE rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/model/sim/*.cpp ${PROJECT_SOURCE_DIR}/model/games/*.cpp)
+file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/model/sim/*.cpp ${PROJECT_SOURCE_DIR}/model/games/*/*.cpp)
 add_library(debug_rules OBJECT ${rules})
 target_include_directories(debug_rules PRIVATE $<TARGET_PROPERTY:sim,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_options(debug_rules PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0;-ftrapv>)

@@ -573,77 +573,6 @@ Each command has --help.</source>
     </message>
 </context>
 <context>
-    <name>DefenseView</name>
-    <message>
-        <source>Life</source>
-        <translation>生命</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>金钱</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Wave</source>
-        <translation>波次</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Cells to go</source>
-        <translation>剩余格数</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>伤害</translation>
-    </message>
-    <message>
-        <source>Bounty</source>
-        <translation>赏金</translation>
-    </message>
-    <message>
-        <source>Upgrade for %1 (U)</source>
-        <translation>花 %1 升级（U）</translation>
-    </message>
-    <message>
-        <source>Fully upgraded</source>
-        <translation>已升到最高级</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>升级次数</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>射程</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>装填时间</translation>
-    </message>
-    <message>
-        <source>Sell for %1 (S)</source>
-        <translation>以 %1 出售（S）</translation>
-    </message>
-    <message>
-        <source>Pick a tower, and click open ground to build it. Click a tower to upgrade or sell it. Right-click puts the card down.</source>
-        <translation>选择防御塔，再单击空地建造。单击防御塔可升级或出售。单击右键取消选择。</translation>
-    </message>
-    <message>
-        <source>The base held, with %1 life left.</source>
-        <translation>基地守住了，还剩 %1 点生命。</translation>
-    </message>
-    <message>
-        <source>The base fell in wave %1.</source>
-        <translation>基地在第 %1 波失守。</translation>
-    </message>
-</context>
-<context>
     <name>Diff</name>
     <message>
         <source>Name two files.</source>
@@ -680,97 +609,6 @@ Each command has --help.</source>
     <message>
         <source>Show how two levels differ, whatever their formats.</source>
         <translation>比较两个关卡的差异，格式不限。</translation>
-    </message>
-</context>
-<context>
-    <name>DigView</name>
-    <message>
-        <source>Ore</source>
-        <translation>矿石</translation>
-    </message>
-    <message>
-        <source>Ore is worth</source>
-        <translation>矿石倍率</translation>
-    </message>
-    <message>
-        <source>×%1</source>
-        <translation>×%1</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>深度</translation>
-    </message>
-    <message>
-        <source>One step up (U)</source>
-        <translation>向上一步（U）</translation>
-    </message>
-    <message>
-        <source>One step right (R)</source>
-        <translation>向右一步（R）</translation>
-    </message>
-    <message>
-        <source>One step down (D)</source>
-        <translation>向下一步（D）</translation>
-    </message>
-    <message>
-        <source>One step left (L)</source>
-        <translation>向左一步（L）</translation>
-    </message>
-    <message>
-        <source>Jumps over whatever lies between (J)</source>
-        <translation>跳过中间的任何东西（J）</translation>
-    </message>
-    <message>
-        <source>Repeats the blocks inside it (O)</source>
-        <translation>重复其中的指令块（O）</translation>
-    </message>
-    <message>
-        <source>Cell</source>
-        <translation>格子</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Runs waiting</source>
-        <translation>等待运行的程序</translation>
-    </message>
-    <message>
-        <source>Blocks are spent when a run starts. Pearls hold more.</source>
-        <translation>程序开始运行时会消耗指令块。珍珠里藏有更多。</translation>
-    </message>
-    <message>
-        <source>Depth %1</source>
-        <translation>深度 %1</translation>
-    </message>
-    <message>
-        <source>The diver brought up %1 ore.</source>
-        <translation>潜水员采到了 %1 矿石。</translation>
-    </message>
-    <message>
-        <source>Out of blocks, %1 ore short.</source>
-        <translation>指令块已用完，还差 %1 矿石。</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Pay for the program and run it (Enter)</source>
-        <translation>消耗指令块并运行程序（Enter）</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清除</translation>
-    </message>
-    <message>
-        <source>Put the program&apos;s blocks back in the stock</source>
-        <translation>将程序中的指令块放回库存</translation>
-    </message>
-    <message>
-        <source>+%1</source>
-        <translation>+%1</translation>
     </message>
 </context>
 <context>
@@ -883,148 +721,6 @@ Each command has --help.</source>
     </message>
 </context>
 <context>
-    <name>FactoryPainter</name>
-    <message>
-        <source>Hub</source>
-        <translation>枢纽</translation>
-    </message>
-    <message>
-        <source>Goal %1</source>
-        <translation>目标 %1</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-</context>
-<context>
-    <name>FactoryView</name>
-    <message>
-        <source>Next: %1</source>
-        <translation>即将解锁：%1</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Delivered</source>
-        <translation>已交付</translation>
-    </message>
-    <message>
-        <source>Click or drag over buildings to remove them</source>
-        <translation>单击或拖过建筑即可拆除</translation>
-    </message>
-    <message>
-        <source>T swaps between its entrance and its exit</source>
-        <translation>按 T 切换入口和出口</translation>
-    </message>
-    <message>
-        <source>Wants</source>
-        <translation>需求</translation>
-    </message>
-    <message>
-        <source>Items on the map</source>
-        <translation>地图上的物品</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>拆除</translation>
-    </message>
-    <message>
-        <source>Mine a patch, and drag belts to the hub. R turns. The wheel zooms.</source>
-        <translation>开采资源，再拖出传送带连到枢纽。按 R 旋转，滚轮缩放。</translation>
-    </message>
-    <message>
-        <source>The hub has all that it asked for.</source>
-        <translation>枢纽所需的图形已全部交付。</translation>
-    </message>
-    <message>
-        <source>Goal %1</source>
-        <translation>目标 %1</translation>
-    </message>
-    <message>
-        <source>Grey dye</source>
-        <translation>灰色染料</translation>
-    </message>
-    <message>
-        <source>Red dye</source>
-        <translation>红色染料</translation>
-    </message>
-    <message>
-        <source>Green dye</source>
-        <translation>绿色染料</translation>
-    </message>
-    <message>
-        <source>Yellow dye</source>
-        <translation>黄色染料</translation>
-    </message>
-    <message>
-        <source>Blue dye</source>
-        <translation>蓝色染料</translation>
-    </message>
-    <message>
-        <source>Purple dye</source>
-        <translation>紫色染料</translation>
-    </message>
-    <message>
-        <source>Cyan dye</source>
-        <translation>青色染料</translation>
-    </message>
-    <message>
-        <source>White dye</source>
-        <translation>白色染料</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Cells in this run</source>
-        <translation>本段格数</translation>
-    </message>
-    <message>
-        <source>Items on it</source>
-        <translation>带上的物品</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>最前端</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>工作中</translation>
-    </message>
-    <message>
-        <source>Output blocked</source>
-        <translation>出口堵塞</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>等待中</translation>
-    </message>
-    <message>
-        <source>Job time</source>
-        <translation>加工时间</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation>原料</translation>
-    </message>
-    <message>
-        <source>Makes</source>
-        <translation>产物</translation>
-    </message>
-</context>
-<context>
     <name>Field</name>
     <message>
         <source>From %1 to %2</source>
@@ -1084,10 +780,6 @@ Each command has --help.</source>
     <message>
         <source>names “%1”, which is not in the table “%2”</source>
         <translation>指定的“%1”不在“%2”表中</translation>
-    </message>
-    <message>
-        <source>1 cell</source>
-        <translation>1 格</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1133,853 @@ Each command has --help.</source>
     </message>
 </context>
 <context>
+    <name>Games</name>
+    <message>
+        <source>The level has no %1: place one from the palette</source>
+        <translation>关卡中没有%1：请从素材面板放置一个</translation>
+    </message>
+    <message>
+        <source>%1 stands on terrain that is in its way</source>
+        <translation>%1所在的地形不能放置它</translation>
+    </message>
+    <message>
+        <source>%1 overlaps another thing</source>
+        <translation>%1与其他物体重叠</translation>
+    </message>
+    <message>
+        <source>To be played, the map must be from %1 to %2 cells a side</source>
+        <translation>地图每边必须在 %1 到 %2 格之间才能试玩</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the map</source>
+        <translation>%1位于地图之外</translation>
+    </message>
+    <message>
+        <source>There is no lane %1</source>
+        <translation>路线 %1 不存在</translation>
+    </message>
+    <message>
+        <source>%1 has the number %2, as an earlier one does</source>
+        <translation>%1的编号 %2 与前面的重复</translation>
+    </message>
+    <message>
+        <source>This game has no such action</source>
+        <translation>此游戏没有这种操作</translation>
+    </message>
+    <message>
+        <source>This level has no such tool</source>
+        <translation>此关卡没有这种工具</translation>
+    </message>
+    <message>
+        <source>Not unlocked yet</source>
+        <translation>尚未解锁</translation>
+    </message>
+    <message>
+        <source>You cannot afford that</source>
+        <translation>买不起</translation>
+    </message>
+    <message>
+        <source>Outside the map</source>
+        <translation>超出地图范围</translation>
+    </message>
+    <message>
+        <source>Something is there already</source>
+        <translation>这里已被占用</translation>
+    </message>
+    <message>
+        <source>Not on this ground</source>
+        <translation>不能放在这种地面上</translation>
+    </message>
+    <message>
+        <source>Nothing is there</source>
+        <translation>这里什么也没有</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>金钱</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙盒</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>+%1 %2</source>
+        <translation>+%1 %2</translation>
+    </message>
+    <message>
+        <source>Unlocked: %1</source>
+        <translation>已解锁：%1</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 cells/s</source>
+        <translation>%1 格/秒</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Fully upgraded</source>
+        <translation>已升到最高级</translation>
+    </message>
+    <message>
+        <source>Wave %1: all the money to be had (%2) cannot buy enough damage to stop “%3”, and the base falls</source>
+        <translation>第 %1 波：即使用上所有金钱（%2），火力也不足以挡住“%3”，基地会失守</translation>
+    </message>
+    <message>
+        <source>No road leads from this spawn to the base</source>
+        <translation>此出生点没有通往基地的道路</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>Pick a tower, and click open ground to build it. Click a tower to upgrade or sell it. Right-click puts the card down.</source>
+        <translation>选择防御塔，再单击空地建造。单击防御塔可升级或出售。单击右键取消选择。</translation>
+    </message>
+    <message>
+        <source>The base held, with %1 life left.</source>
+        <translation>基地守住了，还剩 %1 点生命。</translation>
+    </message>
+    <message>
+        <source>The base fell in wave %1.</source>
+        <translation>基地在第 %1 波失守。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Cells to go</source>
+        <translation>剩余格数</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation>赏金</translation>
+    </message>
+    <message>
+        <source>Upgrade for %1 (U)</source>
+        <translation>花 %1 升级（U）</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>升级次数</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>装填时间</translation>
+    </message>
+    <message>
+        <source>Sell for %1 (S)</source>
+        <translation>以 %1 出售（S）</translation>
+    </message>
+    <message>
+        <source>That is not a program</source>
+        <translation>这不是有效的程序</translation>
+    </message>
+    <message>
+        <source>A loop repeats too often or too seldom</source>
+        <translation>循环次数过多或过少</translation>
+    </message>
+    <message>
+        <source>Not enough blocks</source>
+        <translation>指令块不足</translation>
+    </message>
+    <message>
+        <source>The best program brings up %1 ore, which is less than the target</source>
+        <translation>最好的程序只能采到 %1 矿石，低于目标</translation>
+    </message>
+    <message>
+        <source>At most %1 ore is within the diver&apos;s reach, which is less than the target</source>
+        <translation>潜水员最多只能拿到 %1 矿石，低于目标</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>指令块</translation>
+    </message>
+    <message>
+        <source>Ore</source>
+        <translation>矿石</translation>
+    </message>
+    <message>
+        <source>The search found no win, but it has not tried every program</source>
+        <translation>搜索未找到通关方法，但尚未穷尽所有程序</translation>
+    </message>
+    <message>
+        <source>%1 ore</source>
+        <translation>%1 矿石</translation>
+    </message>
+    <message>
+        <source>This pearl holds “%1”, which is not among the tools</source>
+        <translation>此珍珠内含“%1”，但工具表中没有它</translation>
+    </message>
+    <message>
+        <source>The map holds at most %1 ore, which is short of the target</source>
+        <translation>地图上最多只有 %1 矿石，达不到目标</translation>
+    </message>
+    <message>
+        <source>The diver starts with no step or jump that it can use</source>
+        <translation>潜水员开局时没有可用的移动或跳跃指令</translation>
+    </message>
+    <message>
+        <source>The fewest repeats are more than the most, so no loop can run</source>
+        <translation>最少循环次数大于最多循环次数，循环无法运行</translation>
+    </message>
+    <message>
+        <source>a program can have at most %1 characters</source>
+        <translation>程序最多只能有 %1 个字符</translation>
+    </message>
+    <message>
+        <source>the program ends too soon; write it like “D 3(L JR); U”</source>
+        <translation>程序不完整；写法如“D 3(L JR); U”</translation>
+    </message>
+    <message>
+        <source>the program has a mistake at character %1; write it like “D 3(L JR); U”</source>
+        <translation>程序的第 %1 个字符有误；写法如“D 3(L JR); U”</translation>
+    </message>
+    <message>
+        <source>A Dig program, such as &quot;D 3(L JR); U&quot;.</source>
+        <translation>《深海寻宝》的程序，如 &quot;D 3(L JR); U&quot;。</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Drag blocks in, around and out.
+U, D, L, R, J and O add a step, a jump or a loop.
+Up and Down select; with Shift they move the block.
+Left and Right turn a jump or change a loop&apos;s count.
+Delete removes, and Enter runs.</source>
+        <translation>拖入、移动或拖出指令块。
+U、D、L、R、J、O 可添加移动、跳跃或循环。
+上下键选择；按住 Shift 则移动指令块。
+左右键改变跳跃方向或循环次数。
+Delete 删除，Enter 运行。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Put the program&apos;s blocks back in the stock</source>
+        <translation>将程序中的指令块放回库存</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Pay for the program and run it (Enter)</source>
+        <translation>消耗指令块并运行程序（Enter）</translation>
+    </message>
+    <message>
+        <source>Drag blocks here, or type U, D, L, R, J (jump) and O (loop)</source>
+        <translation>将指令块拖到这里，或按 U、D、L、R、J（跳跃）和 O（循环）</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>One step up (U)</source>
+        <translation>向上一步（U）</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>One step right (R)</source>
+        <translation>向右一步（R）</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>One step down (D)</source>
+        <translation>向下一步（D）</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>One step left (L)</source>
+        <translation>向左一步（L）</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>Jumps over whatever lies between (J)</source>
+        <translation>跳过中间的任何东西（J）</translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation>循环 %1 次</translation>
+    </message>
+    <message>
+        <source>Repeats the blocks inside it (O)</source>
+        <translation>重复其中的指令块（O）</translation>
+    </message>
+    <message>
+        <source>Ore is worth</source>
+        <translation>矿石倍率</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Runs waiting</source>
+        <translation>等待运行的程序</translation>
+    </message>
+    <message>
+        <source>Blocks are spent when a run starts. Pearls hold more.</source>
+        <translation>程序开始运行时会消耗指令块。珍珠里藏有更多。</translation>
+    </message>
+    <message>
+        <source>The diver brought up %1 ore.</source>
+        <translation>潜水员采到了 %1 矿石。</translation>
+    </message>
+    <message>
+        <source>Out of blocks, %1 ore short.</source>
+        <translation>指令块已用完，还差 %1 矿石。</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>That cannot be removed</source>
+        <translation>无法移除</translation>
+    </message>
+    <message>
+        <source>Goal %1 needs the resource “%2”, and the map has none</source>
+        <translation>目标 %1 需要资源“%2”，但地图上没有</translation>
+    </message>
+    <message>
+        <source>Goal %1 needs the tool “%2”, which is not unlocked by then</source>
+        <translation>目标 %1 需要工具“%2”，但那时它尚未解锁</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>图形</translation>
+    </message>
+    <message>
+        <source>This goal needs the resource “%1”, which is nowhere near the hub</source>
+        <translation>此目标需要资源“%1”，但枢纽附近没有</translation>
+    </message>
+    <message>
+        <source>This goal needs the resource “%1”, which is not on the map</source>
+        <translation>此目标需要资源“%1”，但地图上没有</translation>
+    </message>
+    <message>
+        <source>%1 has nothing under it to mine</source>
+        <translation>%1下方没有可开采的资源</translation>
+    </message>
+    <message>
+        <source>This tunnel entrance has no exit within reach</source>
+        <translation>此隧道入口的范围内没有出口</translation>
+    </message>
+    <message>
+        <source>Uncoloured</source>
+        <translation>无色</translation>
+    </message>
+    <message>
+        <source>Grey dye</source>
+        <translation>灰色染料</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Red dye</source>
+        <translation>红色染料</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Green dye</source>
+        <translation>绿色染料</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Yellow dye</source>
+        <translation>黄色染料</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Blue dye</source>
+        <translation>蓝色染料</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Purple dye</source>
+        <translation>紫色染料</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Cyan dye</source>
+        <translation>青色染料</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>White dye</source>
+        <translation>白色染料</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>已交付</translation>
+    </message>
+    <message>
+        <source>Click or drag over buildings to remove them</source>
+        <translation>单击或拖过建筑即可拆除</translation>
+    </message>
+    <message>
+        <source>T swaps between its entrance and its exit</source>
+        <translation>按 T 切换入口和出口</translation>
+    </message>
+    <message>
+        <source>Wants</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>Items on the map</source>
+        <translation>地图上的物品</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>拆除</translation>
+    </message>
+    <message>
+        <source>Mine a patch, and drag belts to the hub. R turns. The wheel zooms.</source>
+        <translation>开采资源，再拖出传送带连到枢纽。按 R 旋转，滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>The hub has all that it asked for.</source>
+        <translation>枢纽所需的图形已全部交付。</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>目标 %1</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Cells in this run</source>
+        <translation>本段格数</translation>
+    </message>
+    <message>
+        <source>Items on it</source>
+        <translation>带上的物品</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>最前端</translation>
+    </message>
+    <message>
+        <source>Output blocked</source>
+        <translation>出口堵塞</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>工作中</translation>
+    </message>
+    <message>
+        <source>Job time</source>
+        <translation>加工时间</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>原料</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>产物</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>No recipe was found, though there may be one.</source>
+        <translation>未找到配方，但配方仍可能存在。</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Choose a goal to see how it is made</source>
+        <translation>选择目标以查看其制作方法</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Each machine with what it gives, from the miners to the goal</source>
+        <translation>从开采器到目标，每台机器及其产物</translation>
+    </message>
+    <message>
+        <source>This level has no goals.</source>
+        <translation>此关卡没有目标。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>即将解锁：%1</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>枢纽</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>风车形</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Choose a Shape</source>
+        <translation>选择图形</translation>
+    </message>
+    <message>
+        <source>Pick a form and a colour, then click the quarters that should have them.</source>
+        <translation>先选择形状和颜色，再单击要应用的象限。</translation>
+    </message>
+    <message>
+        <source>A shape needs at least one quarter.</source>
+        <translation>图形至少需要一个象限。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>Layer %1, %2</source>
+        <translation>第 %1 层，%2</translation>
+    </message>
+    <message>
+        <source>must be one to four layers such as CuCu--Rr, joined by “:”, not “%1”</source>
+        <translation>必须是一到四层形如 CuCu--Rr 的图形，以“:”连接，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>Not ready yet</source>
+        <translation>尚未就绪</translation>
+    </message>
+    <message>
+        <source>Wave %1: no plant that kills can be had in lane %2, and it has no mower left</source>
+        <translation>第 %1 波：第 %2 行得不到有杀伤力的植物，割草机也已用完</translation>
+    </message>
+    <message>
+        <source>Wave %1: no plant that kills can be had, and no mower is left</source>
+        <translation>第 %1 波：得不到有杀伤力的植物，割草机也已用完</translation>
+    </message>
+    <message>
+        <source>Wave %1: a zombie is through before the sun to be had (%2) can buy any plant</source>
+        <translation>第 %1 波：阳光（%2）还不够买任何植物，僵尸就已突破防线</translation>
+    </message>
+    <message>
+        <source>Mowers</source>
+        <translation>割草机</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>阳光</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>行走中</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>攻击中</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>濒死</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Zombies left</source>
+        <translation>剩余僵尸</translation>
+    </message>
+    <message>
+        <source>Shovel</source>
+        <translation>铲子</translation>
+    </message>
+    <message>
+        <source>Digs up a plant</source>
+        <translation>铲除植物</translation>
+    </message>
+    <message>
+        <source>Ready in</source>
+        <translation>准备时间</translation>
+    </message>
+    <message>
+        <source>Dig Up</source>
+        <translation>铲除</translation>
+    </message>
+    <message>
+        <source>Pick a card, and click the lawn to plant it. Sunflowers pay for the rest. Each mower saves its lane once.</source>
+        <translation>选择卡片，再单击草坪种植。向日葵提供所需的阳光。每台割草机只能救它那一行一次。</translation>
+    </message>
+    <message>
+        <source>The house is safe.</source>
+        <translation>房子安全了。</translation>
+    </message>
+    <message>
+        <source>A zombie reached the house in wave %1.</source>
+        <translation>僵尸在第 %1 波闯进了房子。</translation>
+    </message>
+    <message>
+        <source>That player is not on the field</source>
+        <translation>该玩家不在场上</translation>
+    </message>
+    <message>
+        <source>Still reloading</source>
+        <translation>正在装填</translation>
+    </message>
+    <message>
+        <source>Wave %1: no shot or power-up can ever reach “%2”, from any spawn</source>
+        <translation>第 %1 波：无论“%2”来自哪个出生点，子弹和道具都打不到它</translation>
+    </message>
+    <message>
+        <source>Wave %1: no shot or power-up can ever reach “%2” from spawn %3</source>
+        <translation>第 %1 波：子弹和道具都打不到来自出生点 %3 的“%2”</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>命数</translation>
+    </message>
+    <message>
+        <source>This spawn is walled in: no tank can drive from it to the base</source>
+        <translation>此出生点被围住了：坦克无法从这里开到基地</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Player 1 drives with W A S D and fires with J; player 2 with the arrows and Enter</source>
+        <translation>玩家 1 用 W A S D 移动、J 开火；玩家 2 用方向键和 Enter</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>开火</translation>
+    </message>
+    <message>
+        <source>Wandering</source>
+        <translation>游荡</translation>
+    </message>
+    <message>
+        <source>Hunting</source>
+        <translation>追击</translation>
+    </message>
+    <message>
+        <source>Raiding the base</source>
+        <translation>进攻基地</translation>
+    </message>
+    <message>
+        <source>Arriving</source>
+        <translation>正在登场</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>Guard the base. Glowing tanks drop a power-up. Space pauses.</source>
+        <translation>守住基地。闪光的坦克会掉落道具。按空格键暂停。</translation>
+    </message>
+    <message>
+        <source>The base stands. Score: %1</source>
+        <translation>基地守住了。得分：%1</translation>
+    </message>
+    <message>
+        <source>No tank is left.</source>
+        <translation>坦克已全部损失。</translation>
+    </message>
+    <message>
+        <source>The base was hit.</source>
+        <translation>基地被击中了。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>护盾</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <translation>携带道具</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+</context>
+<context>
     <name>GridOptions</name>
     <message>
         <source>The game of plain grids (csv, text, js, grid): an id, or a game.json.</source>
@@ -1641,81 +2180,6 @@ Each command has --help.</source>
     <message>
         <source>%1 already belongs to “%2”, which loses it if you assign it here.</source>
         <translation>%1 已用于“%2”；若在此指定，原命令将失去该快捷键。</translation>
-    </message>
-</context>
-<context>
-    <name>LawnView</name>
-    <message>
-        <source>Sun</source>
-        <translation>阳光</translation>
-    </message>
-    <message>
-        <source>Zombies left</source>
-        <translation>剩余僵尸</translation>
-    </message>
-    <message>
-        <source>Wave</source>
-        <translation>波次</translation>
-    </message>
-    <message>
-        <source>Shovel</source>
-        <translation>铲子</translation>
-    </message>
-    <message>
-        <source>Digs up a plant</source>
-        <translation>铲除植物</translation>
-    </message>
-    <message>
-        <source>Idle</source>
-        <translation>空闲</translation>
-    </message>
-    <message>
-        <source>Walking</source>
-        <translation>行走中</translation>
-    </message>
-    <message>
-        <source>Attacking</source>
-        <translation>攻击中</translation>
-    </message>
-    <message>
-        <source>Dying</source>
-        <translation>濒死</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Life</source>
-        <translation>生命</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Cells to go</source>
-        <translation>剩余格数</translation>
-    </message>
-    <message>
-        <source>Ready in</source>
-        <translation>准备时间</translation>
-    </message>
-    <message>
-        <source>Dig Up</source>
-        <translation>铲除</translation>
-    </message>
-    <message>
-        <source>Pick a card, and click the lawn to plant it. Sunflowers pay for the rest. Each mower saves its lane once.</source>
-        <translation>选择卡片，再单击草坪种植。向日葵提供所需的阳光。每台割草机只能救它那一行一次。</translation>
-    </message>
-    <message>
-        <source>The house is safe.</source>
-        <translation>房子安全了。</translation>
-    </message>
-    <message>
-        <source>A zombie reached the house in wave %1.</source>
-        <translation>僵尸在第 %1 波闯进了房子。</translation>
     </message>
 </context>
 <context>
@@ -3641,10 +4105,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>--join 不能与关卡或 --host 同时使用：关卡由主机提供。</translation>
     </message>
     <message>
-        <source>Give only one of --inputs, --program and --bot.</source>
-        <translation>--inputs、--program 和 --bot 只能指定一个。</translation>
-    </message>
-    <message>
         <source>--skill is for --bot.</source>
         <translation>--skill 须与 --bot 一起使用。</translation>
     </message>
@@ -3655,10 +4115,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>--skill takes novice, average or expert.</source>
         <translation>--skill 应为 novice、average 或 expert。</translation>
-    </message>
-    <message>
-        <source>--program is for Dig levels.</source>
-        <translation>--program 仅用于《深海寻宝》的关卡。</translation>
     </message>
     <message>
         <source>--funds is for games with money or sun.</source>
@@ -3687,10 +4143,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>A list of inputs, or a saved replay.</source>
         <translation>操作列表或已保存的回放。</translation>
-    </message>
-    <message>
-        <source>A Dig program, such as &quot;D 3(L JR); U&quot;.</source>
-        <translation>《深海寻宝》的程序，如 &quot;D 3(L JR); U&quot;。</translation>
     </message>
     <message>
         <source>Let a bot play.</source>
@@ -3723,6 +4175,14 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Report as JSON.</source>
         <translation>以 JSON 格式输出。</translation>
+    </message>
+    <message>
+        <source>Give only one of %1 and --bot.</source>
+        <translation>%1 和 --bot 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>--%1 is for %2 levels.</source>
+        <translation>--%1 仅用于《%2》的关卡。</translation>
     </message>
 </context>
 <context>
@@ -3801,46 +4261,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>%1, in %2</source>
         <translation>%1，用时 %2</translation>
-    </message>
-    <message>
-        <source>Life</source>
-        <translation>生命</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>命数</translation>
-    </message>
-    <message>
-        <source>Mowers</source>
-        <translation>割草机</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>指令块</translation>
-    </message>
-    <message>
-        <source>Machines</source>
-        <translation>机器</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>金钱</translation>
-    </message>
-    <message>
-        <source>Sun</source>
-        <translation>阳光</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Ore</source>
-        <translation>矿石</translation>
-    </message>
-    <message>
-        <source>Shapes</source>
-        <translation>图形</translation>
     </message>
     <message>
         <source>%1 cut off</source>
@@ -4079,22 +4499,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>The level has changed since this replay was saved, so it may end differently</source>
         <translation>保存此回放后关卡已更改，结果可能不同</translation>
-    </message>
-    <message>
-        <source>a program can have at most %1 characters</source>
-        <translation>程序最多只能有 %1 个字符</translation>
-    </message>
-    <message>
-        <source>write it like “D 3(L JR); U”</source>
-        <translation>写法如“D 3(L JR); U”</translation>
-    </message>
-    <message>
-        <source>the program ends too soon; %1</source>
-        <translation>程序不完整；%1</translation>
-    </message>
-    <message>
-        <source>the program has a mistake at character %1; %2</source>
-        <translation>程序的第 %1 个字符有误；%2</translation>
     </message>
 </context>
 <context>
@@ -4397,10 +4801,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>par: %1 ore, the best found</source>
-        <translation>最佳成绩：%1 矿石（目前找到的最好结果）</translation>
-    </message>
-    <message>
         <source>Say whether a level can be won.</source>
         <translation>判断关卡能否通关。</translation>
     </message>
@@ -4419,6 +4819,10 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Report as JSON.</source>
         <translation>以 JSON 格式输出。</translation>
+    </message>
+    <message>
+        <source>par: %1, the best found</source>
+        <translation>最佳成绩：%1（目前找到的最好结果）</translation>
     </message>
 </context>
 <context>
@@ -4440,10 +4844,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>时间已到，仍未找到通关方法</translation>
     </message>
     <message>
-        <source>The search found no win, but it has not tried every program</source>
-        <translation>搜索未找到通关方法，但尚未穷尽所有程序</translation>
-    </message>
-    <message>
         <source>No bot got past stage %1, but a win is not ruled out</source>
         <translation>没有机器人通过第 %1 阶段，但不排除可以通关</translation>
     </message>
@@ -4458,46 +4858,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Unknown</source>
         <translation>未知</translation>
-    </message>
-    <message>
-        <source>At most %1 ore is within the diver&apos;s reach, which is less than the target</source>
-        <translation>潜水员最多只能拿到 %1 矿石，低于目标</translation>
-    </message>
-    <message>
-        <source>The best program brings up %1 ore, which is less than the target</source>
-        <translation>最好的程序只能采到 %1 矿石，低于目标</translation>
-    </message>
-    <message>
-        <source>Goal %1 needs the resource “%2”, and the map has none</source>
-        <translation>目标 %1 需要资源“%2”，但地图上没有</translation>
-    </message>
-    <message>
-        <source>Goal %1 needs the tool “%2”, which is not unlocked by then</source>
-        <translation>目标 %1 需要工具“%2”，但那时它尚未解锁</translation>
-    </message>
-    <message>
-        <source>Wave %1: all the money to be had (%2) cannot buy enough damage to stop “%3”, and the base falls</source>
-        <translation>第 %1 波：即使用上所有金钱（%2），火力也不足以挡住“%3”，基地会失守</translation>
-    </message>
-    <message>
-        <source>Wave %1: no plant that kills can be had, and no mower is left</source>
-        <translation>第 %1 波：得不到有杀伤力的植物，割草机也已用完</translation>
-    </message>
-    <message>
-        <source>Wave %1: no plant that kills can be had in lane %2, and it has no mower left</source>
-        <translation>第 %1 波：第 %2 行得不到有杀伤力的植物，割草机也已用完</translation>
-    </message>
-    <message>
-        <source>Wave %1: a zombie is through before the sun to be had (%2) can buy any plant</source>
-        <translation>第 %1 波：阳光（%2）还不够买任何植物，僵尸就已突破防线</translation>
-    </message>
-    <message>
-        <source>Wave %1: no shot or power-up can ever reach “%2”, from any spawn</source>
-        <translation>第 %1 波：无论“%2”来自哪个出生点，子弹和道具都打不到它</translation>
-    </message>
-    <message>
-        <source>Wave %1: no shot or power-up can ever reach “%2” from spawn %3</source>
-        <translation>第 %1 波：子弹和道具都打不到来自出生点 %3 的“%2”</translation>
     </message>
     <message>
         <source>The first game was cut off at stage %1, when the work ran out</source>
@@ -4933,101 +5293,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>has %1 columns, and there is room for %2 here</source>
         <translation>有 %1 列，但此处只能容纳 %2 列</translation>
-    </message>
-</context>
-<context>
-    <name>TanksView</name>
-    <message>
-        <source>Lives</source>
-        <translation>命数</translation>
-    </message>
-    <message>
-        <source>Enemies</source>
-        <translation>敌人</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Wave</source>
-        <translation>波次</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星级</translation>
-    </message>
-    <message>
-        <source>Shield</source>
-        <translation>护盾</translation>
-    </message>
-    <message>
-        <source>Arriving</source>
-        <translation>正在登场</translation>
-    </message>
-    <message>
-        <source>Wandering</source>
-        <translation>游荡</translation>
-    </message>
-    <message>
-        <source>Hunting</source>
-        <translation>追击</translation>
-    </message>
-    <message>
-        <source>Raiding the base</source>
-        <translation>进攻基地</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Life</source>
-        <translation>生命</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Power-up</source>
-        <translation>携带道具</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>Guard the base. Glowing tanks drop a power-up. Space pauses.</source>
-        <translation>守住基地。闪光的坦克会掉落道具。按空格键暂停。</translation>
-    </message>
-    <message>
-        <source>The base stands. Score: %1</source>
-        <translation>基地守住了。得分：%1</translation>
-    </message>
-    <message>
-        <source>No tank is left.</source>
-        <translation>坦克已全部损失。</translation>
-    </message>
-    <message>
-        <source>The base was hit.</source>
-        <translation>基地被击中了。</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
@@ -5567,145 +5832,9 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>%1: a level can have at most %2</source>
         <translation>%1：每个关卡最多 %2 个</translation>
     </message>
-    <message>
-        <source>must be one to four layers such as CuCu--Rr, joined by “:”, not “%1”</source>
-        <translation>必须是一到四层形如 CuCu--Rr 的图形，以“:”连接，而不是“%1”</translation>
-    </message>
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>This game has no such action</source>
-        <translation>此游戏没有这种操作</translation>
-    </message>
-    <message>
-        <source>This level has no such tool</source>
-        <translation>此关卡没有这种工具</translation>
-    </message>
-    <message>
-        <source>Not unlocked yet</source>
-        <translation>尚未解锁</translation>
-    </message>
-    <message>
-        <source>You cannot afford that</source>
-        <translation>买不起</translation>
-    </message>
-    <message>
-        <source>Not ready yet</source>
-        <translation>尚未就绪</translation>
-    </message>
-    <message>
-        <source>Outside the map</source>
-        <translation>超出地图范围</translation>
-    </message>
-    <message>
-        <source>Something is there already</source>
-        <translation>这里已被占用</translation>
-    </message>
-    <message>
-        <source>Not on this ground</source>
-        <translation>不能放在这种地面上</translation>
-    </message>
-    <message>
-        <source>Nothing is there</source>
-        <translation>这里什么也没有</translation>
-    </message>
-    <message>
-        <source>That cannot be removed</source>
-        <translation>无法移除</translation>
-    </message>
-    <message>
-        <source>Fully upgraded</source>
-        <translation>已升到最高级</translation>
-    </message>
-    <message>
-        <source>That player is not on the field</source>
-        <translation>该玩家不在场上</translation>
-    </message>
-    <message>
-        <source>Still reloading</source>
-        <translation>正在装填</translation>
-    </message>
-    <message>
-        <source>That is not a program</source>
-        <translation>这不是有效的程序</translation>
-    </message>
-    <message>
-        <source>A loop repeats too often or too seldom</source>
-        <translation>循环次数过多或过少</translation>
-    </message>
-    <message>
-        <source>Not enough blocks</source>
-        <translation>指令块不足</translation>
-    </message>
-    <message>
-        <source>To be played, the map must be from %1 to %2 cells a side</source>
-        <translation>地图每边必须在 %1 到 %2 格之间才能试玩</translation>
-    </message>
-    <message>
-        <source>The level has no %1: place one from the palette</source>
-        <translation>关卡中没有%1：请从素材面板放置一个</translation>
-    </message>
-    <message>
-        <source>%1 lies outside the map</source>
-        <translation>%1位于地图之外</translation>
-    </message>
-    <message>
-        <source>%1 stands on terrain that is in its way</source>
-        <translation>%1所在的地形不能放置它</translation>
-    </message>
-    <message>
-        <source>%1 overlaps another thing</source>
-        <translation>%1与其他物体重叠</translation>
-    </message>
-    <message>
-        <source>%1 has the number %2, as an earlier one does</source>
-        <translation>%1的编号 %2 与前面的重复</translation>
-    </message>
-    <message>
-        <source>%1 has nothing under it to mine</source>
-        <translation>%1下方没有可开采的资源</translation>
-    </message>
-    <message>
-        <source>There is no lane %1</source>
-        <translation>路线 %1 不存在</translation>
-    </message>
-    <message>
-        <source>No road leads from this spawn to the base</source>
-        <translation>此出生点没有通往基地的道路</translation>
-    </message>
-    <message>
-        <source>This spawn is walled in: no tank can drive from it to the base</source>
-        <translation>此出生点被围住了：坦克无法从这里开到基地</translation>
-    </message>
-    <message>
-        <source>This goal needs the resource “%1”, which is not on the map</source>
-        <translation>此目标需要资源“%1”，但地图上没有</translation>
-    </message>
-    <message>
-        <source>This goal needs the resource “%1”, which is nowhere near the hub</source>
-        <translation>此目标需要资源“%1”，但枢纽附近没有</translation>
-    </message>
-    <message>
-        <source>This tunnel entrance has no exit within reach</source>
-        <translation>此隧道入口的范围内没有出口</translation>
-    </message>
-    <message>
-        <source>The map holds at most %1 ore, which is short of the target</source>
-        <translation>地图上最多只有 %1 矿石，达不到目标</translation>
-    </message>
-    <message>
-        <source>The diver starts with no step or jump that it can use</source>
-        <translation>潜水员开局时没有可用的移动或跳跃指令</translation>
-    </message>
-    <message>
-        <source>This pearl holds “%1”, which is not among the tools</source>
-        <translation>此珍珠内含“%1”，但工具表中没有它</translation>
-    </message>
-    <message>
-        <source>The fewest repeats are more than the most, so no loop can run</source>
-        <translation>最少循环次数大于最多循环次数，循环无法运行</translation>
-    </message>
     <message>
         <source>Cell %1, %2</source>
         <translation>格子 (%1, %2)</translation>
@@ -6187,6 +6316,14 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Last Keep</source>
         <translation>最后的堡垒</translation>
     </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格</translation>
+    </message>
 </context>
 <context>
     <name>game/dig</name>
@@ -6385,6 +6522,10 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>The Trench</source>
         <translation>海沟</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格</translation>
     </message>
 </context>
 <context>
@@ -6744,6 +6885,10 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Star Works</source>
         <translation>星形工坊</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格</translation>
     </message>
 </context>
 <context>
@@ -7135,6 +7280,14 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Long Night</source>
         <translation>漫漫长夜</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格</translation>
     </message>
 </context>
 <context>
@@ -7670,6 +7823,14 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Winter Siege</source>
         <translation>寒冬围城</translation>
     </message>
+    <message>
+        <source>cell</source>
+        <translation>格</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
 </context>
 <context>
     <name>tw::Actions</name>
@@ -7922,53 +8083,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>tw::BlockEditor</name>
-    <message>
-        <source>Program</source>
-        <translation>程序</translation>
-    </message>
-    <message>
-        <source>Drag blocks in, around and out.
-U, D, L, R, J and O add a step, a jump or a loop.
-Up and Down select; with Shift they move the block.
-Left and Right turn a jump or change a loop&apos;s count.
-Delete removes, and Enter runs.</source>
-        <translation>拖入、移动或拖出指令块。
-U、D、L、R、J、O 可添加移动、跳跃或循环。
-上下键选择；按住 Shift 则移动指令块。
-左右键改变跳跃方向或循环次数。
-Delete 删除，Enter 运行。</translation>
-    </message>
-    <message>
-        <source>Drag blocks here, or type U, D, L, R, J (jump) and O (loop)</source>
-        <translation>将指令块拖到这里，或按 U、D、L、R、J（跳跃）和 O（循环）</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>Jump</source>
-        <translation>跳跃</translation>
-    </message>
-    <message>
-        <source>Repeat %1</source>
-        <translation>循环 %1 次</translation>
-    </message>
-</context>
-<context>
     <name>tw::BlockedPage</name>
     <message>
         <source>This level cannot start yet</source>
@@ -8133,45 +8247,6 @@ Delete 删除，Enter 运行。</translation>
     <message>
         <source>%1, down</source>
         <translation>%1（垂直）</translation>
-    </message>
-</context>
-<context>
-    <name>tw::GameView</name>
-    <message>
-        <source>×%1</source>
-        <translation>×%1</translation>
-    </message>
-    <message>
-        <source>+%1 %2</source>
-        <translation>+%1 %2</translation>
-    </message>
-    <message>
-        <source>Unlocked: %1</source>
-        <translation>已解锁：%1</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>%1 cells/s</source>
-        <translation>%1 格/秒</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Sandbox</source>
-        <translation>沙盒</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Wave %1</source>
-        <translation>第 %1 波</translation>
     </message>
 </context>
 <context>
@@ -8469,33 +8544,6 @@ Delete 删除，Enter 运行。</translation>
     </message>
 </context>
 <context>
-    <name>tw::KeyLegend</name>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>Player 1 drives with W A S D and fires with J; player 2 with the arrows and Enter</source>
-        <translation>玩家 1 用 W A S D 移动、J 开火；玩家 2 用方向键和 Enter</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Drive</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>开火</translation>
-    </message>
-</context>
-<context>
     <name>tw::LayerModel</name>
     <message>
         <source>Hide</source>
@@ -8646,12 +8694,12 @@ Delete 删除，Enter 运行。</translation>
         <translation>正在寻找通关方法…</translation>
     </message>
     <message>
-        <source>%1. Par: %2 ore.</source>
-        <translation>%1。最佳成绩：%2 矿石。</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1. Par: %2.</source>
+        <translation>%1。最佳成绩：%2。</translation>
     </message>
 </context>
 <context>
@@ -8866,16 +8914,8 @@ Delete 删除，Enter 运行。</translation>
         <translation>页面</translation>
     </message>
     <message>
-        <source>What the bots found, or how each goal is made</source>
-        <translation>机器人的测试结果，或各目标的制作方法</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>Recipes</source>
-        <translation>配方</translation>
     </message>
     <message>
         <source>The level has changed. Run the playtest again.</source>
@@ -8972,6 +9012,10 @@ Delete 删除，Enter 运行。</translation>
     <message>
         <source>No game was won or lost</source>
         <translation>没有一局分出胜负</translation>
+    </message>
+    <message>
+        <source>What the bots found, or the game&apos;s own guide to this level</source>
+        <translation>机器人的测试结果，或游戏自带的本关指南</translation>
     </message>
 </context>
 <context>
@@ -9126,41 +9170,6 @@ Delete 删除，Enter 运行。</translation>
     </message>
 </context>
 <context>
-    <name>tw::RecipeView</name>
-    <message>
-        <source>Goals</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Choose a goal to see how it is made</source>
-        <translation>选择目标以查看其制作方法</translation>
-    </message>
-    <message>
-        <source>Recipe</source>
-        <translation>配方</translation>
-    </message>
-    <message>
-        <source>Each machine with what it gives, from the miners to the goal</source>
-        <translation>从开采器到目标，每台机器及其产物</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>This level has no goals.</source>
-        <translation>此关卡没有目标。</translation>
-    </message>
-    <message>
-        <source>No recipe was found, though there may be one.</source>
-        <translation>未找到配方，但配方仍可能存在。</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-</context>
-<context>
     <name>tw::Saver</name>
     <message>
         <source>its format cannot hold the whole level; use Save As</source>
@@ -9286,105 +9295,6 @@ Delete 删除，Enter 运行。</translation>
     </message>
 </context>
 <context>
-    <name>tw::ShapePicker</name>
-    <message>
-        <source>Choose a Shape</source>
-        <translation>选择图形</translation>
-    </message>
-    <message>
-        <source>Form</source>
-        <translation>形状</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>圆形</translation>
-    </message>
-    <message>
-        <source>Square</source>
-        <translation>方形</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>星形</translation>
-    </message>
-    <message>
-        <source>Windmill</source>
-        <translation>风车形</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>Uncoloured</source>
-        <translation>无色</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>红色</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>绿色</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>黄色</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>蓝色</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>紫色</translation>
-    </message>
-    <message>
-        <source>Cyan</source>
-        <translation>青色</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白色</translation>
-    </message>
-    <message>
-        <source>Pick a form and a colour, then click the quarters that should have them.</source>
-        <translation>先选择形状和颜色，再单击要应用的象限。</translation>
-    </message>
-    <message>
-        <source>top right</source>
-        <translation>右上</translation>
-    </message>
-    <message>
-        <source>bottom right</source>
-        <translation>右下</translation>
-    </message>
-    <message>
-        <source>bottom left</source>
-        <translation>左下</translation>
-    </message>
-    <message>
-        <source>top left</source>
-        <translation>左上</translation>
-    </message>
-    <message>
-        <source>Layer %1</source>
-        <translation>第 %1 层</translation>
-    </message>
-    <message>
-        <source>Layer %1, %2</source>
-        <translation>第 %1 层，%2</translation>
-    </message>
-    <message>
-        <source>A shape needs at least one quarter.</source>
-        <translation>图形至少需要一个象限。</translation>
-    </message>
-</context>
-<context>
     <name>tw::StageChart</name>
     <message>
         <source>stage %1: %2</source>
@@ -9404,10 +9314,6 @@ Delete 删除，Enter 运行。</translation>
     <message>
         <source>Game</source>
         <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>正在加载…</translation>
     </message>
 </context>
 <context>
@@ -9520,10 +9426,6 @@ Delete 删除，Enter 运行。</translation>
     <message>
         <source>Edit %1</source>
         <translation>编辑%1</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>任意</translation>
     </message>
 </context>
 <context>

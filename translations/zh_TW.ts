@@ -573,77 +573,6 @@ Each command has --help.</source>
     </message>
 </context>
 <context>
-    <name>DefenseView</name>
-    <message>
-        <source>Life</source>
-        <translation>生命</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>金錢</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>分數</translation>
-    </message>
-    <message>
-        <source>Wave</source>
-        <translation>波次</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Cells to go</source>
-        <translation>剩餘格數</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>傷害</translation>
-    </message>
-    <message>
-        <source>Bounty</source>
-        <translation>賞金</translation>
-    </message>
-    <message>
-        <source>Upgrade for %1 (U)</source>
-        <translation>花 %1 升級（U）</translation>
-    </message>
-    <message>
-        <source>Fully upgraded</source>
-        <translation>已升到最高等級</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>升級次數</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>射程</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>裝填時間</translation>
-    </message>
-    <message>
-        <source>Sell for %1 (S)</source>
-        <translation>以 %1 出售（S）</translation>
-    </message>
-    <message>
-        <source>Pick a tower, and click open ground to build it. Click a tower to upgrade or sell it. Right-click puts the card down.</source>
-        <translation>選擇防禦塔，再點選空地建造。點選防禦塔可升級或出售。按右鍵取消選取。</translation>
-    </message>
-    <message>
-        <source>The base held, with %1 life left.</source>
-        <translation>基地守住了，還剩 %1 點生命。</translation>
-    </message>
-    <message>
-        <source>The base fell in wave %1.</source>
-        <translation>基地在第 %1 波失守。</translation>
-    </message>
-</context>
-<context>
     <name>Diff</name>
     <message>
         <source>Name two files.</source>
@@ -680,97 +609,6 @@ Each command has --help.</source>
     <message>
         <source>Show how two levels differ, whatever their formats.</source>
         <translation>比較兩個關卡的差異，格式不限。</translation>
-    </message>
-</context>
-<context>
-    <name>DigView</name>
-    <message>
-        <source>Ore</source>
-        <translation>礦石</translation>
-    </message>
-    <message>
-        <source>Ore is worth</source>
-        <translation>礦石倍率</translation>
-    </message>
-    <message>
-        <source>×%1</source>
-        <translation>×%1</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>深度</translation>
-    </message>
-    <message>
-        <source>One step up (U)</source>
-        <translation>向上一步（U）</translation>
-    </message>
-    <message>
-        <source>One step right (R)</source>
-        <translation>向右一步（R）</translation>
-    </message>
-    <message>
-        <source>One step down (D)</source>
-        <translation>向下一步（D）</translation>
-    </message>
-    <message>
-        <source>One step left (L)</source>
-        <translation>向左一步（L）</translation>
-    </message>
-    <message>
-        <source>Jumps over whatever lies between (J)</source>
-        <translation>跳過中間的任何東西（J）</translation>
-    </message>
-    <message>
-        <source>Repeats the blocks inside it (O)</source>
-        <translation>重複其中的指令積木（O）</translation>
-    </message>
-    <message>
-        <source>Cell</source>
-        <translation>格子</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Runs waiting</source>
-        <translation>等待執行的程式</translation>
-    </message>
-    <message>
-        <source>Blocks are spent when a run starts. Pearls hold more.</source>
-        <translation>程式開始執行時會消耗指令積木。珍珠裡藏有更多。</translation>
-    </message>
-    <message>
-        <source>Depth %1</source>
-        <translation>深度 %1</translation>
-    </message>
-    <message>
-        <source>The diver brought up %1 ore.</source>
-        <translation>潛水員採到了 %1 礦石。</translation>
-    </message>
-    <message>
-        <source>Out of blocks, %1 ore short.</source>
-        <translation>指令積木已用完，還差 %1 礦石。</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>執行</translation>
-    </message>
-    <message>
-        <source>Pay for the program and run it (Enter)</source>
-        <translation>消耗指令積木並執行程式（Enter）</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清除</translation>
-    </message>
-    <message>
-        <source>Put the program&apos;s blocks back in the stock</source>
-        <translation>將程式中的指令積木放回庫存</translation>
-    </message>
-    <message>
-        <source>+%1</source>
-        <translation>+%1</translation>
     </message>
 </context>
 <context>
@@ -883,148 +721,6 @@ Each command has --help.</source>
     </message>
 </context>
 <context>
-    <name>FactoryPainter</name>
-    <message>
-        <source>Hub</source>
-        <translation>樞紐</translation>
-    </message>
-    <message>
-        <source>Goal %1</source>
-        <translation>目標 %1</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-</context>
-<context>
-    <name>FactoryView</name>
-    <message>
-        <source>Next: %1</source>
-        <translation>即將解鎖：%1</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目標</translation>
-    </message>
-    <message>
-        <source>Delivered</source>
-        <translation>已交付</translation>
-    </message>
-    <message>
-        <source>Click or drag over buildings to remove them</source>
-        <translation>點選或拖過建築即可拆除</translation>
-    </message>
-    <message>
-        <source>T swaps between its entrance and its exit</source>
-        <translation>按 T 切換入口和出口</translation>
-    </message>
-    <message>
-        <source>Wants</source>
-        <translation>需求</translation>
-    </message>
-    <message>
-        <source>Items on the map</source>
-        <translation>地圖上的物品</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>拆除</translation>
-    </message>
-    <message>
-        <source>Mine a patch, and drag belts to the hub. R turns. The wheel zooms.</source>
-        <translation>開採資源，再拖出輸送帶連到樞紐。按 R 旋轉，滾輪縮放。</translation>
-    </message>
-    <message>
-        <source>The hub has all that it asked for.</source>
-        <translation>樞紐所需的圖形已全部交付。</translation>
-    </message>
-    <message>
-        <source>Goal %1</source>
-        <translation>目標 %1</translation>
-    </message>
-    <message>
-        <source>Grey dye</source>
-        <translation>灰色染料</translation>
-    </message>
-    <message>
-        <source>Red dye</source>
-        <translation>紅色染料</translation>
-    </message>
-    <message>
-        <source>Green dye</source>
-        <translation>綠色染料</translation>
-    </message>
-    <message>
-        <source>Yellow dye</source>
-        <translation>黃色染料</translation>
-    </message>
-    <message>
-        <source>Blue dye</source>
-        <translation>藍色染料</translation>
-    </message>
-    <message>
-        <source>Purple dye</source>
-        <translation>紫色染料</translation>
-    </message>
-    <message>
-        <source>Cyan dye</source>
-        <translation>青色染料</translation>
-    </message>
-    <message>
-        <source>White dye</source>
-        <translation>白色染料</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>無</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Cells in this run</source>
-        <translation>本段格數</translation>
-    </message>
-    <message>
-        <source>Items on it</source>
-        <translation>帶上的物品</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>最前端</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>狀態</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>工作中</translation>
-    </message>
-    <message>
-        <source>Output blocked</source>
-        <translation>出口堵塞</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>等待中</translation>
-    </message>
-    <message>
-        <source>Job time</source>
-        <translation>加工時間</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation>原料</translation>
-    </message>
-    <message>
-        <source>Makes</source>
-        <translation>產物</translation>
-    </message>
-</context>
-<context>
     <name>Field</name>
     <message>
         <source>From %1 to %2</source>
@@ -1084,10 +780,6 @@ Each command has --help.</source>
     <message>
         <source>names “%1”, which is not in the table “%2”</source>
         <translation>指定的「%1」不在「%2」表中</translation>
-    </message>
-    <message>
-        <source>1 cell</source>
-        <translation>1 格</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1133,853 @@ Each command has --help.</source>
     </message>
 </context>
 <context>
+    <name>Games</name>
+    <message>
+        <source>The level has no %1: place one from the palette</source>
+        <translation>關卡中沒有%1：請從素材面板放置一個</translation>
+    </message>
+    <message>
+        <source>%1 stands on terrain that is in its way</source>
+        <translation>%1所在的地形不能放置它</translation>
+    </message>
+    <message>
+        <source>%1 overlaps another thing</source>
+        <translation>%1與其他物體重疊</translation>
+    </message>
+    <message>
+        <source>To be played, the map must be from %1 to %2 cells a side</source>
+        <translation>地圖每邊必須在 %1 到 %2 格之間才能試玩</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the map</source>
+        <translation>%1位於地圖之外</translation>
+    </message>
+    <message>
+        <source>There is no lane %1</source>
+        <translation>路線 %1 不存在</translation>
+    </message>
+    <message>
+        <source>%1 has the number %2, as an earlier one does</source>
+        <translation>%1的編號 %2 與前面的重複</translation>
+    </message>
+    <message>
+        <source>This game has no such action</source>
+        <translation>此遊戲沒有這種操作</translation>
+    </message>
+    <message>
+        <source>This level has no such tool</source>
+        <translation>此關卡沒有這種工具</translation>
+    </message>
+    <message>
+        <source>Not unlocked yet</source>
+        <translation>尚未解鎖</translation>
+    </message>
+    <message>
+        <source>You cannot afford that</source>
+        <translation>買不起</translation>
+    </message>
+    <message>
+        <source>Outside the map</source>
+        <translation>超出地圖範圍</translation>
+    </message>
+    <message>
+        <source>Something is there already</source>
+        <translation>這裡已被佔用</translation>
+    </message>
+    <message>
+        <source>Not on this ground</source>
+        <translation>不能放在這種地面上</translation>
+    </message>
+    <message>
+        <source>Nothing is there</source>
+        <translation>這裡什麼也沒有</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>金錢</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙盒</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>+%1 %2</source>
+        <translation>+%1 %2</translation>
+    </message>
+    <message>
+        <source>Unlocked: %1</source>
+        <translation>已解鎖：%1</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在載入…</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 cells/s</source>
+        <translation>%1 格/秒</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Fully upgraded</source>
+        <translation>已升到最高等級</translation>
+    </message>
+    <message>
+        <source>Wave %1: all the money to be had (%2) cannot buy enough damage to stop “%3”, and the base falls</source>
+        <translation>第 %1 波：即使用上所有金錢（%2），火力也不足以擋住「%3」，基地會失守</translation>
+    </message>
+    <message>
+        <source>No road leads from this spawn to the base</source>
+        <translation>此出生點沒有通往基地的道路</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>Pick a tower, and click open ground to build it. Click a tower to upgrade or sell it. Right-click puts the card down.</source>
+        <translation>選擇防禦塔，再點選空地建造。點選防禦塔可升級或出售。按右鍵取消選取。</translation>
+    </message>
+    <message>
+        <source>The base held, with %1 life left.</source>
+        <translation>基地守住了，還剩 %1 點生命。</translation>
+    </message>
+    <message>
+        <source>The base fell in wave %1.</source>
+        <translation>基地在第 %1 波失守。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Cells to go</source>
+        <translation>剩餘格數</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>傷害</translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation>賞金</translation>
+    </message>
+    <message>
+        <source>Upgrade for %1 (U)</source>
+        <translation>花 %1 升級（U）</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>升級次數</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>裝填時間</translation>
+    </message>
+    <message>
+        <source>Sell for %1 (S)</source>
+        <translation>以 %1 出售（S）</translation>
+    </message>
+    <message>
+        <source>That is not a program</source>
+        <translation>這不是有效的程式</translation>
+    </message>
+    <message>
+        <source>A loop repeats too often or too seldom</source>
+        <translation>迴圈次數過多或過少</translation>
+    </message>
+    <message>
+        <source>Not enough blocks</source>
+        <translation>指令積木不足</translation>
+    </message>
+    <message>
+        <source>The best program brings up %1 ore, which is less than the target</source>
+        <translation>最好的程式只能採到 %1 礦石，低於目標</translation>
+    </message>
+    <message>
+        <source>At most %1 ore is within the diver&apos;s reach, which is less than the target</source>
+        <translation>潛水員最多只能拿到 %1 礦石，低於目標</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>指令積木</translation>
+    </message>
+    <message>
+        <source>Ore</source>
+        <translation>礦石</translation>
+    </message>
+    <message>
+        <source>The search found no win, but it has not tried every program</source>
+        <translation>搜尋後找不到過關方法，但尚未試過所有程式</translation>
+    </message>
+    <message>
+        <source>%1 ore</source>
+        <translation>%1 礦石</translation>
+    </message>
+    <message>
+        <source>This pearl holds “%1”, which is not among the tools</source>
+        <translation>此珍珠內含「%1」，但工具表中沒有它</translation>
+    </message>
+    <message>
+        <source>The map holds at most %1 ore, which is short of the target</source>
+        <translation>地圖上最多只有 %1 礦石，達不到目標</translation>
+    </message>
+    <message>
+        <source>The diver starts with no step or jump that it can use</source>
+        <translation>潛水員開局時沒有可用的移動或跳躍指令</translation>
+    </message>
+    <message>
+        <source>The fewest repeats are more than the most, so no loop can run</source>
+        <translation>最少迴圈次數大於最多迴圈次數，迴圈無法執行</translation>
+    </message>
+    <message>
+        <source>a program can have at most %1 characters</source>
+        <translation>程式最多只能有 %1 個字元</translation>
+    </message>
+    <message>
+        <source>the program ends too soon; write it like “D 3(L JR); U”</source>
+        <translation>程式不完整；寫法如「D 3(L JR); U」</translation>
+    </message>
+    <message>
+        <source>the program has a mistake at character %1; write it like “D 3(L JR); U”</source>
+        <translation>程式的第 %1 個字元有誤；寫法如「D 3(L JR); U」</translation>
+    </message>
+    <message>
+        <source>A Dig program, such as &quot;D 3(L JR); U&quot;.</source>
+        <translation>《深海尋寶》的程式，如 &quot;D 3(L JR); U&quot;。</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>Drag blocks in, around and out.
+U, D, L, R, J and O add a step, a jump or a loop.
+Up and Down select; with Shift they move the block.
+Left and Right turn a jump or change a loop&apos;s count.
+Delete removes, and Enter runs.</source>
+        <translation>拖入、移動或拖出指令積木。
+U、D、L、R、J、O 可新增移動、跳躍或迴圈。
+上下鍵選取；按住 Shift 則移動指令積木。
+左右鍵改變跳躍方向或迴圈次數。
+Delete 刪除，Enter 執行。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Put the program&apos;s blocks back in the stock</source>
+        <translation>將程式中的指令積木放回庫存</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>Pay for the program and run it (Enter)</source>
+        <translation>消耗指令積木並執行程式（Enter）</translation>
+    </message>
+    <message>
+        <source>Drag blocks here, or type U, D, L, R, J (jump) and O (loop)</source>
+        <translation>將指令積木拖到這裡，或按 U、D、L、R、J（跳躍）和 O（迴圈）</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>One step up (U)</source>
+        <translation>向上一步（U）</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>One step right (R)</source>
+        <translation>向右一步（R）</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>One step down (D)</source>
+        <translation>向下一步（D）</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>One step left (L)</source>
+        <translation>向左一步（L）</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳躍</translation>
+    </message>
+    <message>
+        <source>Jumps over whatever lies between (J)</source>
+        <translation>跳過中間的任何東西（J）</translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation>迴圈 %1 次</translation>
+    </message>
+    <message>
+        <source>Repeats the blocks inside it (O)</source>
+        <translation>重複其中的指令積木（O）</translation>
+    </message>
+    <message>
+        <source>Ore is worth</source>
+        <translation>礦石倍率</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Runs waiting</source>
+        <translation>等待執行的程式</translation>
+    </message>
+    <message>
+        <source>Blocks are spent when a run starts. Pearls hold more.</source>
+        <translation>程式開始執行時會消耗指令積木。珍珠裡藏有更多。</translation>
+    </message>
+    <message>
+        <source>The diver brought up %1 ore.</source>
+        <translation>潛水員採到了 %1 礦石。</translation>
+    </message>
+    <message>
+        <source>Out of blocks, %1 ore short.</source>
+        <translation>指令積木已用完，還差 %1 礦石。</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>That cannot be removed</source>
+        <translation>無法移除</translation>
+    </message>
+    <message>
+        <source>Goal %1 needs the resource “%2”, and the map has none</source>
+        <translation>目標 %1 需要資源「%2」，但地圖上沒有</translation>
+    </message>
+    <message>
+        <source>Goal %1 needs the tool “%2”, which is not unlocked by then</source>
+        <translation>目標 %1 需要工具「%2」，但那時它尚未解鎖</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>機器</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>圖形</translation>
+    </message>
+    <message>
+        <source>This goal needs the resource “%1”, which is nowhere near the hub</source>
+        <translation>此目標需要資源「%1」，但樞紐附近沒有</translation>
+    </message>
+    <message>
+        <source>This goal needs the resource “%1”, which is not on the map</source>
+        <translation>此目標需要資源「%1」，但地圖上沒有</translation>
+    </message>
+    <message>
+        <source>%1 has nothing under it to mine</source>
+        <translation>%1下方沒有可開採的資源</translation>
+    </message>
+    <message>
+        <source>This tunnel entrance has no exit within reach</source>
+        <translation>此隧道入口的範圍內沒有出口</translation>
+    </message>
+    <message>
+        <source>Uncoloured</source>
+        <translation>無色</translation>
+    </message>
+    <message>
+        <source>Grey dye</source>
+        <translation>灰色染料</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>紅色</translation>
+    </message>
+    <message>
+        <source>Red dye</source>
+        <translation>紅色染料</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>綠色</translation>
+    </message>
+    <message>
+        <source>Green dye</source>
+        <translation>綠色染料</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黃色</translation>
+    </message>
+    <message>
+        <source>Yellow dye</source>
+        <translation>黃色染料</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>藍色</translation>
+    </message>
+    <message>
+        <source>Blue dye</source>
+        <translation>藍色染料</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Purple dye</source>
+        <translation>紫色染料</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Cyan dye</source>
+        <translation>青色染料</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>White dye</source>
+        <translation>白色染料</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>已交付</translation>
+    </message>
+    <message>
+        <source>Click or drag over buildings to remove them</source>
+        <translation>點選或拖過建築即可拆除</translation>
+    </message>
+    <message>
+        <source>T swaps between its entrance and its exit</source>
+        <translation>按 T 切換入口和出口</translation>
+    </message>
+    <message>
+        <source>Wants</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>Items on the map</source>
+        <translation>地圖上的物品</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>拆除</translation>
+    </message>
+    <message>
+        <source>Mine a patch, and drag belts to the hub. R turns. The wheel zooms.</source>
+        <translation>開採資源，再拖出輸送帶連到樞紐。按 R 旋轉，滾輪縮放。</translation>
+    </message>
+    <message>
+        <source>The hub has all that it asked for.</source>
+        <translation>樞紐所需的圖形已全部交付。</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>目標 %1</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Cells in this run</source>
+        <translation>本段格數</translation>
+    </message>
+    <message>
+        <source>Items on it</source>
+        <translation>帶上的物品</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>最前端</translation>
+    </message>
+    <message>
+        <source>Output blocked</source>
+        <translation>出口堵塞</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>工作中</translation>
+    </message>
+    <message>
+        <source>Job time</source>
+        <translation>加工時間</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>原料</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>產物</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>No recipe was found, though there may be one.</source>
+        <translation>找不到配方，但配方仍可能存在。</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Choose a goal to see how it is made</source>
+        <translation>選擇目標以查看其製作方法</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Each machine with what it gives, from the miners to the goal</source>
+        <translation>從開採器到目標，每台機器及其產物</translation>
+    </message>
+    <message>
+        <source>This level has no goals.</source>
+        <translation>此關卡沒有目標。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>即將解鎖：%1</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>樞紐</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圓形</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>風車形</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Choose a Shape</source>
+        <translation>選擇圖形</translation>
+    </message>
+    <message>
+        <source>Pick a form and a colour, then click the quarters that should have them.</source>
+        <translation>先選擇形狀和顏色，再點選要套用的象限。</translation>
+    </message>
+    <message>
+        <source>A shape needs at least one quarter.</source>
+        <translation>圖形至少需要一個象限。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形狀</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 層</translation>
+    </message>
+    <message>
+        <source>Layer %1, %2</source>
+        <translation>第 %1 層，%2</translation>
+    </message>
+    <message>
+        <source>must be one to four layers such as CuCu--Rr, joined by “:”, not “%1”</source>
+        <translation>必須是一到四層如 CuCu--Rr 的圖形，以「:」連接，而不是「%1」</translation>
+    </message>
+    <message>
+        <source>Not ready yet</source>
+        <translation>尚未就緒</translation>
+    </message>
+    <message>
+        <source>Wave %1: no plant that kills can be had in lane %2, and it has no mower left</source>
+        <translation>第 %1 波：第 %2 列得不到有殺傷力的植物，割草機也已用完</translation>
+    </message>
+    <message>
+        <source>Wave %1: no plant that kills can be had, and no mower is left</source>
+        <translation>第 %1 波：得不到有殺傷力的植物，割草機也已用完</translation>
+    </message>
+    <message>
+        <source>Wave %1: a zombie is through before the sun to be had (%2) can buy any plant</source>
+        <translation>第 %1 波：陽光（%2）還不夠買任何植物，殭屍就已突破防線</translation>
+    </message>
+    <message>
+        <source>Mowers</source>
+        <translation>割草機</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>陽光</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>行走中</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>攻擊中</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>瀕死</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>閒置</translation>
+    </message>
+    <message>
+        <source>Zombies left</source>
+        <translation>剩餘殭屍</translation>
+    </message>
+    <message>
+        <source>Shovel</source>
+        <translation>鏟子</translation>
+    </message>
+    <message>
+        <source>Digs up a plant</source>
+        <translation>鏟除植物</translation>
+    </message>
+    <message>
+        <source>Ready in</source>
+        <translation>準備時間</translation>
+    </message>
+    <message>
+        <source>Dig Up</source>
+        <translation>鏟除</translation>
+    </message>
+    <message>
+        <source>Pick a card, and click the lawn to plant it. Sunflowers pay for the rest. Each mower saves its lane once.</source>
+        <translation>選擇卡片，再點選草坪種植。向日葵提供所需的陽光。每台割草機只能救它那一列一次。</translation>
+    </message>
+    <message>
+        <source>The house is safe.</source>
+        <translation>房子安全了。</translation>
+    </message>
+    <message>
+        <source>A zombie reached the house in wave %1.</source>
+        <translation>殭屍在第 %1 波闖進了房子。</translation>
+    </message>
+    <message>
+        <source>That player is not on the field</source>
+        <translation>該玩家不在場上</translation>
+    </message>
+    <message>
+        <source>Still reloading</source>
+        <translation>正在裝填</translation>
+    </message>
+    <message>
+        <source>Wave %1: no shot or power-up can ever reach “%2”, from any spawn</source>
+        <translation>第 %1 波：無論「%2」來自哪個出生點，子彈和道具都打不到它</translation>
+    </message>
+    <message>
+        <source>Wave %1: no shot or power-up can ever reach “%2” from spawn %3</source>
+        <translation>第 %1 波：子彈和道具都打不到來自出生點 %3 的「%2」</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>命數</translation>
+    </message>
+    <message>
+        <source>This spawn is walled in: no tank can drive from it to the base</source>
+        <translation>此出生點被圍住了：坦克無法從這裡開到基地</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵</translation>
+    </message>
+    <message>
+        <source>Player 1 drives with W A S D and fires with J; player 2 with the arrows and Enter</source>
+        <translation>玩家 1 用 W A S D 移動、J 開火；玩家 2 用方向鍵和 Enter</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>開火</translation>
+    </message>
+    <message>
+        <source>Wandering</source>
+        <translation>遊蕩</translation>
+    </message>
+    <message>
+        <source>Hunting</source>
+        <translation>追擊</translation>
+    </message>
+    <message>
+        <source>Raiding the base</source>
+        <translation>進攻基地</translation>
+    </message>
+    <message>
+        <source>Arriving</source>
+        <translation>正在登場</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敵人</translation>
+    </message>
+    <message>
+        <source>Guard the base. Glowing tanks drop a power-up. Space pauses.</source>
+        <translation>守住基地。閃光的坦克會掉落道具。按空白鍵暫停。</translation>
+    </message>
+    <message>
+        <source>The base stands. Score: %1</source>
+        <translation>基地守住了。分數：%1</translation>
+    </message>
+    <message>
+        <source>No tank is left.</source>
+        <translation>坦克已全部損失。</translation>
+    </message>
+    <message>
+        <source>The base was hit.</source>
+        <translation>基地被擊中了。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星級</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>護盾</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <translation>攜帶道具</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+</context>
+<context>
     <name>GridOptions</name>
     <message>
         <source>The game of plain grids (csv, text, js, grid): an id, or a game.json.</source>
@@ -1641,81 +2180,6 @@ Each command has --help.</source>
     <message>
         <source>%1 already belongs to “%2”, which loses it if you assign it here.</source>
         <translation>%1 已用於「%2」；若在此指定，原命令將失去該快速鍵。</translation>
-    </message>
-</context>
-<context>
-    <name>LawnView</name>
-    <message>
-        <source>Sun</source>
-        <translation>陽光</translation>
-    </message>
-    <message>
-        <source>Zombies left</source>
-        <translation>剩餘殭屍</translation>
-    </message>
-    <message>
-        <source>Wave</source>
-        <translation>波次</translation>
-    </message>
-    <message>
-        <source>Shovel</source>
-        <translation>鏟子</translation>
-    </message>
-    <message>
-        <source>Digs up a plant</source>
-        <translation>鏟除植物</translation>
-    </message>
-    <message>
-        <source>Idle</source>
-        <translation>閒置</translation>
-    </message>
-    <message>
-        <source>Walking</source>
-        <translation>行走中</translation>
-    </message>
-    <message>
-        <source>Attacking</source>
-        <translation>攻擊中</translation>
-    </message>
-    <message>
-        <source>Dying</source>
-        <translation>瀕死</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>狀態</translation>
-    </message>
-    <message>
-        <source>Life</source>
-        <translation>生命</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Cells to go</source>
-        <translation>剩餘格數</translation>
-    </message>
-    <message>
-        <source>Ready in</source>
-        <translation>準備時間</translation>
-    </message>
-    <message>
-        <source>Dig Up</source>
-        <translation>鏟除</translation>
-    </message>
-    <message>
-        <source>Pick a card, and click the lawn to plant it. Sunflowers pay for the rest. Each mower saves its lane once.</source>
-        <translation>選擇卡片，再點選草坪種植。向日葵提供所需的陽光。每台割草機只能救它那一列一次。</translation>
-    </message>
-    <message>
-        <source>The house is safe.</source>
-        <translation>房子安全了。</translation>
-    </message>
-    <message>
-        <source>A zombie reached the house in wave %1.</source>
-        <translation>殭屍在第 %1 波闖進了房子。</translation>
     </message>
 </context>
 <context>
@@ -3641,10 +4105,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>--join 不能與關卡或 --host 同時使用：關卡由主機提供。</translation>
     </message>
     <message>
-        <source>Give only one of --inputs, --program and --bot.</source>
-        <translation>--inputs、--program 和 --bot 只能指定一個。</translation>
-    </message>
-    <message>
         <source>--skill is for --bot.</source>
         <translation>--skill 須與 --bot 一起使用。</translation>
     </message>
@@ -3655,10 +4115,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>--skill takes novice, average or expert.</source>
         <translation>--skill 應為 novice、average 或 expert。</translation>
-    </message>
-    <message>
-        <source>--program is for Dig levels.</source>
-        <translation>--program 僅用於《深海尋寶》的關卡。</translation>
     </message>
     <message>
         <source>--funds is for games with money or sun.</source>
@@ -3687,10 +4143,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>A list of inputs, or a saved replay.</source>
         <translation>操作清單或已儲存的重播。</translation>
-    </message>
-    <message>
-        <source>A Dig program, such as &quot;D 3(L JR); U&quot;.</source>
-        <translation>《深海尋寶》的程式，如 &quot;D 3(L JR); U&quot;。</translation>
     </message>
     <message>
         <source>Let a bot play.</source>
@@ -3723,6 +4175,14 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Report as JSON.</source>
         <translation>以 JSON 格式輸出。</translation>
+    </message>
+    <message>
+        <source>Give only one of %1 and --bot.</source>
+        <translation>%1 和 --bot 只能指定一個。</translation>
+    </message>
+    <message>
+        <source>--%1 is for %2 levels.</source>
+        <translation>--%1 僅用於《%2》的關卡。</translation>
     </message>
 </context>
 <context>
@@ -3801,46 +4261,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>%1, in %2</source>
         <translation>%1，耗時 %2</translation>
-    </message>
-    <message>
-        <source>Life</source>
-        <translation>生命</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>命數</translation>
-    </message>
-    <message>
-        <source>Mowers</source>
-        <translation>割草機</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>指令積木</translation>
-    </message>
-    <message>
-        <source>Machines</source>
-        <translation>機器</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>金錢</translation>
-    </message>
-    <message>
-        <source>Sun</source>
-        <translation>陽光</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>分數</translation>
-    </message>
-    <message>
-        <source>Ore</source>
-        <translation>礦石</translation>
-    </message>
-    <message>
-        <source>Shapes</source>
-        <translation>圖形</translation>
     </message>
     <message>
         <source>%1 cut off</source>
@@ -4079,22 +4499,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>The level has changed since this replay was saved, so it may end differently</source>
         <translation>儲存此重播後關卡已變更，結果可能不同</translation>
-    </message>
-    <message>
-        <source>a program can have at most %1 characters</source>
-        <translation>程式最多只能有 %1 個字元</translation>
-    </message>
-    <message>
-        <source>write it like “D 3(L JR); U”</source>
-        <translation>寫法如「D 3(L JR); U」</translation>
-    </message>
-    <message>
-        <source>the program ends too soon; %1</source>
-        <translation>程式不完整；%1</translation>
-    </message>
-    <message>
-        <source>the program has a mistake at character %1; %2</source>
-        <translation>程式的第 %1 個字元有誤；%2</translation>
     </message>
 </context>
 <context>
@@ -4397,10 +4801,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>par: %1 ore, the best found</source>
-        <translation>最佳成績：%1 礦石（目前找到的最好結果）</translation>
-    </message>
-    <message>
         <source>Say whether a level can be won.</source>
         <translation>判斷關卡能否過關。</translation>
     </message>
@@ -4419,6 +4819,10 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Report as JSON.</source>
         <translation>以 JSON 格式輸出。</translation>
+    </message>
+    <message>
+        <source>par: %1, the best found</source>
+        <translation>最佳成績：%1（目前找到的最好結果）</translation>
     </message>
 </context>
 <context>
@@ -4440,10 +4844,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>時間已到，仍找不到過關方法</translation>
     </message>
     <message>
-        <source>The search found no win, but it has not tried every program</source>
-        <translation>搜尋後找不到過關方法，但尚未試過所有程式</translation>
-    </message>
-    <message>
         <source>No bot got past stage %1, but a win is not ruled out</source>
         <translation>沒有機器人通過第 %1 階段，但不排除可以過關</translation>
     </message>
@@ -4458,46 +4858,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Unknown</source>
         <translation>未知</translation>
-    </message>
-    <message>
-        <source>At most %1 ore is within the diver&apos;s reach, which is less than the target</source>
-        <translation>潛水員最多只能拿到 %1 礦石，低於目標</translation>
-    </message>
-    <message>
-        <source>The best program brings up %1 ore, which is less than the target</source>
-        <translation>最好的程式只能採到 %1 礦石，低於目標</translation>
-    </message>
-    <message>
-        <source>Goal %1 needs the resource “%2”, and the map has none</source>
-        <translation>目標 %1 需要資源「%2」，但地圖上沒有</translation>
-    </message>
-    <message>
-        <source>Goal %1 needs the tool “%2”, which is not unlocked by then</source>
-        <translation>目標 %1 需要工具「%2」，但那時它尚未解鎖</translation>
-    </message>
-    <message>
-        <source>Wave %1: all the money to be had (%2) cannot buy enough damage to stop “%3”, and the base falls</source>
-        <translation>第 %1 波：即使用上所有金錢（%2），火力也不足以擋住「%3」，基地會失守</translation>
-    </message>
-    <message>
-        <source>Wave %1: no plant that kills can be had, and no mower is left</source>
-        <translation>第 %1 波：得不到有殺傷力的植物，割草機也已用完</translation>
-    </message>
-    <message>
-        <source>Wave %1: no plant that kills can be had in lane %2, and it has no mower left</source>
-        <translation>第 %1 波：第 %2 列得不到有殺傷力的植物，割草機也已用完</translation>
-    </message>
-    <message>
-        <source>Wave %1: a zombie is through before the sun to be had (%2) can buy any plant</source>
-        <translation>第 %1 波：陽光（%2）還不夠買任何植物，殭屍就已突破防線</translation>
-    </message>
-    <message>
-        <source>Wave %1: no shot or power-up can ever reach “%2”, from any spawn</source>
-        <translation>第 %1 波：無論「%2」來自哪個出生點，子彈和道具都打不到它</translation>
-    </message>
-    <message>
-        <source>Wave %1: no shot or power-up can ever reach “%2” from spawn %3</source>
-        <translation>第 %1 波：子彈和道具都打不到來自出生點 %3 的「%2」</translation>
     </message>
     <message>
         <source>The first game was cut off at stage %1, when the work ran out</source>
@@ -4933,101 +5293,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>has %1 columns, and there is room for %2 here</source>
         <translation>有 %1 欄，但此處只能容納 %2 欄</translation>
-    </message>
-</context>
-<context>
-    <name>TanksView</name>
-    <message>
-        <source>Lives</source>
-        <translation>命數</translation>
-    </message>
-    <message>
-        <source>Enemies</source>
-        <translation>敵人</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>分數</translation>
-    </message>
-    <message>
-        <source>Wave</source>
-        <translation>波次</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星級</translation>
-    </message>
-    <message>
-        <source>Shield</source>
-        <translation>護盾</translation>
-    </message>
-    <message>
-        <source>Arriving</source>
-        <translation>正在登場</translation>
-    </message>
-    <message>
-        <source>Wandering</source>
-        <translation>遊蕩</translation>
-    </message>
-    <message>
-        <source>Hunting</source>
-        <translation>追擊</translation>
-    </message>
-    <message>
-        <source>Raiding the base</source>
-        <translation>進攻基地</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>狀態</translation>
-    </message>
-    <message>
-        <source>Life</source>
-        <translation>生命</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Power-up</source>
-        <translation>攜帶道具</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>Guard the base. Glowing tanks drop a power-up. Space pauses.</source>
-        <translation>守住基地。閃光的坦克會掉落道具。按空白鍵暫停。</translation>
-    </message>
-    <message>
-        <source>The base stands. Score: %1</source>
-        <translation>基地守住了。分數：%1</translation>
-    </message>
-    <message>
-        <source>No tank is left.</source>
-        <translation>坦克已全部損失。</translation>
-    </message>
-    <message>
-        <source>The base was hit.</source>
-        <translation>基地被擊中了。</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
@@ -5567,145 +5832,9 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>%1: a level can have at most %2</source>
         <translation>%1：每個關卡最多 %2 個</translation>
     </message>
-    <message>
-        <source>must be one to four layers such as CuCu--Rr, joined by “:”, not “%1”</source>
-        <translation>必須是一到四層如 CuCu--Rr 的圖形，以「:」連接，而不是「%1」</translation>
-    </message>
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>This game has no such action</source>
-        <translation>此遊戲沒有這種操作</translation>
-    </message>
-    <message>
-        <source>This level has no such tool</source>
-        <translation>此關卡沒有這種工具</translation>
-    </message>
-    <message>
-        <source>Not unlocked yet</source>
-        <translation>尚未解鎖</translation>
-    </message>
-    <message>
-        <source>You cannot afford that</source>
-        <translation>買不起</translation>
-    </message>
-    <message>
-        <source>Not ready yet</source>
-        <translation>尚未就緒</translation>
-    </message>
-    <message>
-        <source>Outside the map</source>
-        <translation>超出地圖範圍</translation>
-    </message>
-    <message>
-        <source>Something is there already</source>
-        <translation>這裡已被佔用</translation>
-    </message>
-    <message>
-        <source>Not on this ground</source>
-        <translation>不能放在這種地面上</translation>
-    </message>
-    <message>
-        <source>Nothing is there</source>
-        <translation>這裡什麼也沒有</translation>
-    </message>
-    <message>
-        <source>That cannot be removed</source>
-        <translation>無法移除</translation>
-    </message>
-    <message>
-        <source>Fully upgraded</source>
-        <translation>已升到最高等級</translation>
-    </message>
-    <message>
-        <source>That player is not on the field</source>
-        <translation>該玩家不在場上</translation>
-    </message>
-    <message>
-        <source>Still reloading</source>
-        <translation>正在裝填</translation>
-    </message>
-    <message>
-        <source>That is not a program</source>
-        <translation>這不是有效的程式</translation>
-    </message>
-    <message>
-        <source>A loop repeats too often or too seldom</source>
-        <translation>迴圈次數過多或過少</translation>
-    </message>
-    <message>
-        <source>Not enough blocks</source>
-        <translation>指令積木不足</translation>
-    </message>
-    <message>
-        <source>To be played, the map must be from %1 to %2 cells a side</source>
-        <translation>地圖每邊必須在 %1 到 %2 格之間才能試玩</translation>
-    </message>
-    <message>
-        <source>The level has no %1: place one from the palette</source>
-        <translation>關卡中沒有%1：請從素材面板放置一個</translation>
-    </message>
-    <message>
-        <source>%1 lies outside the map</source>
-        <translation>%1位於地圖之外</translation>
-    </message>
-    <message>
-        <source>%1 stands on terrain that is in its way</source>
-        <translation>%1所在的地形不能放置它</translation>
-    </message>
-    <message>
-        <source>%1 overlaps another thing</source>
-        <translation>%1與其他物體重疊</translation>
-    </message>
-    <message>
-        <source>%1 has the number %2, as an earlier one does</source>
-        <translation>%1的編號 %2 與前面的重複</translation>
-    </message>
-    <message>
-        <source>%1 has nothing under it to mine</source>
-        <translation>%1下方沒有可開採的資源</translation>
-    </message>
-    <message>
-        <source>There is no lane %1</source>
-        <translation>路線 %1 不存在</translation>
-    </message>
-    <message>
-        <source>No road leads from this spawn to the base</source>
-        <translation>此出生點沒有通往基地的道路</translation>
-    </message>
-    <message>
-        <source>This spawn is walled in: no tank can drive from it to the base</source>
-        <translation>此出生點被圍住了：坦克無法從這裡開到基地</translation>
-    </message>
-    <message>
-        <source>This goal needs the resource “%1”, which is not on the map</source>
-        <translation>此目標需要資源「%1」，但地圖上沒有</translation>
-    </message>
-    <message>
-        <source>This goal needs the resource “%1”, which is nowhere near the hub</source>
-        <translation>此目標需要資源「%1」，但樞紐附近沒有</translation>
-    </message>
-    <message>
-        <source>This tunnel entrance has no exit within reach</source>
-        <translation>此隧道入口的範圍內沒有出口</translation>
-    </message>
-    <message>
-        <source>The map holds at most %1 ore, which is short of the target</source>
-        <translation>地圖上最多只有 %1 礦石，達不到目標</translation>
-    </message>
-    <message>
-        <source>The diver starts with no step or jump that it can use</source>
-        <translation>潛水員開局時沒有可用的移動或跳躍指令</translation>
-    </message>
-    <message>
-        <source>This pearl holds “%1”, which is not among the tools</source>
-        <translation>此珍珠內含「%1」，但工具表中沒有它</translation>
-    </message>
-    <message>
-        <source>The fewest repeats are more than the most, so no loop can run</source>
-        <translation>最少迴圈次數大於最多迴圈次數，迴圈無法執行</translation>
-    </message>
     <message>
         <source>Cell %1, %2</source>
         <translation>格子 (%1, %2)</translation>
@@ -6187,6 +6316,14 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Last Keep</source>
         <translation>最後的堡壘</translation>
     </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格</translation>
+    </message>
 </context>
 <context>
     <name>game/dig</name>
@@ -6385,6 +6522,10 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>The Trench</source>
         <translation>海溝</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格</translation>
     </message>
 </context>
 <context>
@@ -6744,6 +6885,10 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Star Works</source>
         <translation>星形工坊</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格</translation>
     </message>
 </context>
 <context>
@@ -7135,6 +7280,14 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Long Night</source>
         <translation>漫漫長夜</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格</translation>
     </message>
 </context>
 <context>
@@ -7670,6 +7823,14 @@ Free software under the MIT licence, made with Qt %2.</source>
         <source>Winter Siege</source>
         <translation>寒冬圍城</translation>
     </message>
+    <message>
+        <source>cell</source>
+        <translation>格</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
 </context>
 <context>
     <name>tw::Actions</name>
@@ -7922,53 +8083,6 @@ Free software under the MIT licence, made with Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>tw::BlockEditor</name>
-    <message>
-        <source>Program</source>
-        <translation>程式</translation>
-    </message>
-    <message>
-        <source>Drag blocks in, around and out.
-U, D, L, R, J and O add a step, a jump or a loop.
-Up and Down select; with Shift they move the block.
-Left and Right turn a jump or change a loop&apos;s count.
-Delete removes, and Enter runs.</source>
-        <translation>拖入、移動或拖出指令積木。
-U、D、L、R、J、O 可新增移動、跳躍或迴圈。
-上下鍵選取；按住 Shift 則移動指令積木。
-左右鍵改變跳躍方向或迴圈次數。
-Delete 刪除，Enter 執行。</translation>
-    </message>
-    <message>
-        <source>Drag blocks here, or type U, D, L, R, J (jump) and O (loop)</source>
-        <translation>將指令積木拖到這裡，或按 U、D、L、R、J（跳躍）和 O（迴圈）</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>Jump</source>
-        <translation>跳躍</translation>
-    </message>
-    <message>
-        <source>Repeat %1</source>
-        <translation>迴圈 %1 次</translation>
-    </message>
-</context>
-<context>
     <name>tw::BlockedPage</name>
     <message>
         <source>This level cannot start yet</source>
@@ -8133,45 +8247,6 @@ Delete 刪除，Enter 執行。</translation>
     <message>
         <source>%1, down</source>
         <translation>%1（垂直）</translation>
-    </message>
-</context>
-<context>
-    <name>tw::GameView</name>
-    <message>
-        <source>×%1</source>
-        <translation>×%1</translation>
-    </message>
-    <message>
-        <source>+%1 %2</source>
-        <translation>+%1 %2</translation>
-    </message>
-    <message>
-        <source>Unlocked: %1</source>
-        <translation>已解鎖：%1</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>%1 cells/s</source>
-        <translation>%1 格/秒</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Sandbox</source>
-        <translation>沙盒</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>時間</translation>
-    </message>
-    <message>
-        <source>Wave %1</source>
-        <translation>第 %1 波</translation>
     </message>
 </context>
 <context>
@@ -8469,33 +8544,6 @@ Delete 刪除，Enter 執行。</translation>
     </message>
 </context>
 <context>
-    <name>tw::KeyLegend</name>
-    <message>
-        <source>Keys</source>
-        <translation>按鍵</translation>
-    </message>
-    <message>
-        <source>Player 1 drives with W A S D and fires with J; player 2 with the arrows and Enter</source>
-        <translation>玩家 1 用 W A S D 移動、J 開火；玩家 2 用方向鍵和 Enter</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Drive</source>
-        <translation>移動</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>開火</translation>
-    </message>
-</context>
-<context>
     <name>tw::LayerModel</name>
     <message>
         <source>Hide</source>
@@ -8646,12 +8694,12 @@ Delete 刪除，Enter 執行。</translation>
         <translation>正在尋找過關方法…</translation>
     </message>
     <message>
-        <source>%1. Par: %2 ore.</source>
-        <translation>%1。最佳成績：%2 礦石。</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1. Par: %2.</source>
+        <translation>%1。最佳成績：%2。</translation>
     </message>
 </context>
 <context>
@@ -8866,16 +8914,8 @@ Delete 刪除，Enter 執行。</translation>
         <translation>頁面</translation>
     </message>
     <message>
-        <source>What the bots found, or how each goal is made</source>
-        <translation>機器人的測試結果，或各目標的製作方法</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>結果</translation>
-    </message>
-    <message>
-        <source>Recipes</source>
-        <translation>配方</translation>
     </message>
     <message>
         <source>The level has changed. Run the playtest again.</source>
@@ -8972,6 +9012,10 @@ Delete 刪除，Enter 執行。</translation>
     <message>
         <source>No game was won or lost</source>
         <translation>沒有一局分出勝負</translation>
+    </message>
+    <message>
+        <source>What the bots found, or the game&apos;s own guide to this level</source>
+        <translation>機器人的測試結果，或遊戲內建的本關指南</translation>
     </message>
 </context>
 <context>
@@ -9126,41 +9170,6 @@ Delete 刪除，Enter 執行。</translation>
     </message>
 </context>
 <context>
-    <name>tw::RecipeView</name>
-    <message>
-        <source>Goals</source>
-        <translation>目標</translation>
-    </message>
-    <message>
-        <source>Choose a goal to see how it is made</source>
-        <translation>選擇目標以查看其製作方法</translation>
-    </message>
-    <message>
-        <source>Recipe</source>
-        <translation>配方</translation>
-    </message>
-    <message>
-        <source>Each machine with what it gives, from the miners to the goal</source>
-        <translation>從開採器到目標，每台機器及其產物</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>This level has no goals.</source>
-        <translation>此關卡沒有目標。</translation>
-    </message>
-    <message>
-        <source>No recipe was found, though there may be one.</source>
-        <translation>找不到配方，但配方仍可能存在。</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-</context>
-<context>
     <name>tw::Saver</name>
     <message>
         <source>its format cannot hold the whole level; use Save As</source>
@@ -9286,105 +9295,6 @@ Delete 刪除，Enter 執行。</translation>
     </message>
 </context>
 <context>
-    <name>tw::ShapePicker</name>
-    <message>
-        <source>Choose a Shape</source>
-        <translation>選擇圖形</translation>
-    </message>
-    <message>
-        <source>Form</source>
-        <translation>形狀</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>圓形</translation>
-    </message>
-    <message>
-        <source>Square</source>
-        <translation>方形</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>星形</translation>
-    </message>
-    <message>
-        <source>Windmill</source>
-        <translation>風車形</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>無</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>顏色</translation>
-    </message>
-    <message>
-        <source>Uncoloured</source>
-        <translation>無色</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>紅色</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>綠色</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>黃色</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>藍色</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>紫色</translation>
-    </message>
-    <message>
-        <source>Cyan</source>
-        <translation>青色</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白色</translation>
-    </message>
-    <message>
-        <source>Pick a form and a colour, then click the quarters that should have them.</source>
-        <translation>先選擇形狀和顏色，再點選要套用的象限。</translation>
-    </message>
-    <message>
-        <source>top right</source>
-        <translation>右上</translation>
-    </message>
-    <message>
-        <source>bottom right</source>
-        <translation>右下</translation>
-    </message>
-    <message>
-        <source>bottom left</source>
-        <translation>左下</translation>
-    </message>
-    <message>
-        <source>top left</source>
-        <translation>左上</translation>
-    </message>
-    <message>
-        <source>Layer %1</source>
-        <translation>第 %1 層</translation>
-    </message>
-    <message>
-        <source>Layer %1, %2</source>
-        <translation>第 %1 層，%2</translation>
-    </message>
-    <message>
-        <source>A shape needs at least one quarter.</source>
-        <translation>圖形至少需要一個象限。</translation>
-    </message>
-</context>
-<context>
     <name>tw::StageChart</name>
     <message>
         <source>stage %1: %2</source>
@@ -9404,10 +9314,6 @@ Delete 刪除，Enter 執行。</translation>
     <message>
         <source>Game</source>
         <translation>遊戲</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>正在載入…</translation>
     </message>
 </context>
 <context>
@@ -9520,10 +9426,6 @@ Delete 刪除，Enter 執行。</translation>
     <message>
         <source>Edit %1</source>
         <translation>編輯%1</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>任意</translation>
     </message>
 </context>
 <context>

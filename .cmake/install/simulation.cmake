@@ -3,10 +3,13 @@ include(CMakePackageConfigHelpers)
 
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/tilewright)
 add_library(simulation STATIC)
-foreach(part IN ITEMS sim games generate pack)
+get_target_property(game_parts games GAME_PARTS)
+foreach(part IN ITEMS sim present games ${game_parts} generate pack)
     target_sources(simulation PRIVATE $<TARGET_OBJECTS:${part}>)
-    install(DIRECTORY model/${part} COMPONENT simulation DESTINATION ${headers}/model FILES_MATCHING PATTERN *.h)
 endforeach()
+# The archive's header is left out, so that a game needs no cereal.
+install(DIRECTORY model/sim model/present model/games model/generate model/pack COMPONENT simulation
+        DESTINATION ${headers}/model FILES_MATCHING PATTERN *.h PATTERN archive.h EXCLUDE)
 set_target_properties(simulation PROPERTIES OUTPUT_NAME tilewright-simulation LINKER_LANGUAGE CXX)
 target_compile_features(simulation INTERFACE cxx_std_20)
 add_dependencies(tilewright simulation) # So that building the program is enough to install.

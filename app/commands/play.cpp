@@ -3,9 +3,9 @@
 #include "app/commands/interruptions.h"
 #include "app/commands/play_shared.h"
 
-#include "model/play/replay.h"
-#include "model/play/timeline.h"
-#include "model/play/wording.h"
+#include "model/pack/registry.h"
+#include "model/play/description_of.h"
+#include "model/sim/run_loop.h"
 
 namespace tw::cli {
 namespace {
@@ -14,18 +14,45 @@ struct Play {
     Q_DECLARE_TR_FUNCTIONS(Play)
 };
 
+/// An option that a game adds, which is short for one input at tick 0.
+struct InputOption {
+    QString name;
+    const sim::Rules* rules = nullptr;
+    const sim::InputForm* form = nullptr;
+};
+
+std::vector<InputOption> inputOptions() {
+    std::vector<InputOption> options;
+    for (const sim::Rules* rules : allRules())
+        for (const sim::InputForm& form : rules->inputs)
+            if (!form.detail.optionHelp.empty())
+                options.push_back({toQString(form.detail.key), rules, &form});
+    return options;
+}
+
+void checkSourceOfInputs(const QCommandLineParser& arguments) {
+    QStringList sources{"inputs"};
+    for (const InputOption& option : inputOptions())
+        sources.append(option.name);
+    const auto isSet = [&arguments](const QString& name) { return arguments.isSet(name); };
+    if (std::ranges::count_if(sources, isSet) + arguments.isSet("bot") > 1)
+        throw UsageError(Play::tr("Give only one of %1 and --bot.").arg("--" + sources.join(", --")));
+
+    for (const InputOption& option : inputOptions())
+        if (isSet(option.name) && option.form->detail.faultIn)
+            if (const auto fault = option.form->detail.faultIn(arguments.value(option.name).toStdString()))
+                throw UsageError("--" + option.name + ": " + Wording::of(*fault));
+}
+
 void checkPlayArguments(const QCommandLineParser& arguments) {
     if (arguments.isSet("join") && (arguments.isSet("host") || !arguments.positionalArguments().isEmpty()))
         throw UsageError(Play::tr("--join takes no level and no --host: the level comes from the host."));
     if (!arguments.isSet("join") && arguments.positionalArguments().size() != 1)
         throw UsageError(Play::tr("Name one level."));
-    if (arguments.isSet("inputs") + arguments.isSet("program") + arguments.isSet("bot") > 1)
-        throw UsageError(Play::tr("Give only one of --inputs, --program and --bot."));
+    checkSourceOfInputs(arguments);
     if (arguments.isSet("skill") && !arguments.isSet("bot"))
         throw UsageError(Play::tr("--skill is for --bot."));
-    if (arguments.isSet("program"))
-        if (const QString fault = Replay::programFault(arguments.value("program")); !fault.isEmpty())
-            throw UsageError("--program: " + fault);
+
     if (overwrites(arguments.value("record"), arguments.positionalArguments().value(0)))
         throw UsageError(Play::tr("--record would overwrite the level."));
 }
@@ -39,10 +66,13 @@ sim::Skill skillOption(const QCommandLineParser& arguments) {
 
 Replay replayFrom(const QCommandLineParser& arguments, const Playable& level) {
     Replay replay = namedReplay(arguments, level).value_or(Replay());
-    if (arguments.isSet("program")) {
-        if (level.rules().game != "dig")
-            throw UsageError(Play::tr("--program is for Dig levels."));
-        replay.inputs = {{.action = sim::Action::Run, .program = arguments.value("program").toStdString()}};
+    for (const auto& [name, rules, form] : inputOptions()) {
+        if (!arguments.isSet(name))
+            continue;
+        if (rules != &level.rules())
+            throw UsageError(
+                Play::tr("--%1 is for %2 levels.").arg(name, GameCatalog().find(toQString(rules->game))->label));
+        replay.inputs = {{.action = form->action, .detail = arguments.value(name).toStdString()}};
     }
     if (arguments.isSet("seed"))
         replay.start.seed = wholeOption(arguments, "seed", 0, 0, UINT32_MAX);
@@ -55,22 +85,25 @@ Replay replayFrom(const QCommandLineParser& arguments, const Playable& level) {
     return replay;
 }
 
-/// Plays as sim::playUntil does, and says why the first few inputs were refused.
-void playAloud(sim::Simulation& game, std::span<const sim::Input> inputs, sim::Tick until) {
-    constexpr int mostTold = 20;
-    while (game.tick() < until && !game.isOver() && game.refused() < mostTold) {
-        const sim::Tick tick = game.tick();
-        const int64_t refusedBefore = game.refused();
-        sim::playUntil(game, inputs, tick + 1);
-        if (game.refused() == refusedBefore)
-            continue;
-        for (int64_t told = refusedBefore; const sim::Event& event : game.events())
-            if (event.kind == sim::Event::Kind::Refused && event.tick == tick && told++ < mostTold)
-                printProblem(
-                    Play::tr("Refused at tick %1: %2").arg(tick).arg(Wording::of(sim::Refusal(event.subject))));
+/// Lets the recorded inputs play, and says why the first few were refused.
+class RefusalTeller final : public sim::Players {
+public:
+    void stepped(const sim::Simulation& game) override {
+        constexpr int64_t mostTold = 20;
+        if (m_seen == game.refused() || m_seen >= mostTold)
+            return;
+        std::vector<sim::Event> refusals = game.events();
+        std::erase_if(refusals, [](const sim::Event& event) { return event.kind != sim::Event::Kind::Refused; });
+        const auto fresh = std::span(refusals).last(std::min<size_t>(refusals.size(), game.refused() - m_seen));
+        for (const sim::Event& event : fresh.first(std::min<size_t>(fresh.size(), mostTold - m_seen)))
+            printProblem(
+                Play::tr("Refused at tick %1: %2").arg(event.tick).arg(Wording::of(sim::Phrase{event.refusal.reason})));
+        m_seen = game.refused();
     }
-    sim::playUntil(game, inputs, until);
-}
+
+private:
+    int64_t m_seen = 0;
+};
 
 void printStats(const QJsonObject& stats, const QString& prefix = {}) {
     for (auto stat = stats.begin(); stat != stats.end(); ++stat) {
@@ -121,34 +154,34 @@ Exit play(const QCommandLineParser& arguments) {
     Replay replay = replayFrom(arguments, playable);
     if (arguments.isSet("host"))
         return playOnTwoMachines(arguments, &level, replay.start);
-    const sim::Tick until =
-        wholeOption(arguments, "ticks", replay.origin ? replay.origin->lastTick : DefaultLastTick, 0, LongestRun);
-    const std::unique_ptr<sim::Simulation> game = playable.start(replay.start);
-    if (arguments.isSet("bot")) {
-        const sim::Bots bots = playable.bots(skillOption(arguments), replay.start.seedFor(playable.description()));
-        while (game->tick() < until && !game->isOver())
-            sim::stepWith(bots, *game, &replay.inputs);
-    }
-    playAloud(*game, replay.inputs, until);
-    // A replay also holds what was done in the pause after its last step.
+    const sim::Tick until = wholeOption(
+        arguments, "ticks", replay.origin ? replay.origin->lastTick : sim::DefaultLastTick, 0, sim::LongestRun);
+    // Only a saved replay holds what was done in the pause after its last step.
     if (!replay.origin)
-        std::erase_if(replay.inputs, [&game](const sim::Input& input) { return input.tick >= game->tick(); });
-    for (const sim::Input& input : replay.inputs)
-        if (input.tick == game->tick())
-            game->apply(input);
-
-    report(arguments, Replay::of(playable, replay.start, replay.inputs, *game), *game);
+        std::erase_if(replay.inputs, [until](const sim::Input& input) { return input.tick >= until; });
+    sim::Timeline run(playable.start(replay.start), replay.inputs, 0, sim::Timeline::NoSnapshots);
+    std::unique_ptr<sim::Players> players = std::make_unique<RefusalTeller>();
+    if (arguments.isSet("bot"))
+        players = std::make_unique<sim::BotPlayers>(
+            playable.bots(skillOption(arguments), replay.start.seedFor(playable.description())));
+    sim::runUntil(run, *players, until);
+    report(arguments, Replay::of(playable, replay.start, run.inputs(), run.now()), run.now());
     return Exit::Done;
 }
 
 } // namespace
 
 Command playCommand() {
-    return {"play", Play::tr("Play a level with no window, and report how it ends."),
-            "LEVEL [--inputs FILE | --program TEXT | --bot]",
+    QString sources = "--inputs FILE";
+    QList<QCommandLineOption> options{{"inputs", Play::tr("A list of inputs, or a saved replay."), "FILE"}};
+    for (const InputOption& option : inputOptions()) {
+        sources += " | --" + option.name + " TEXT";
+        options.append({option.name, Wording::of(sim::Phrase{option.form->detail.optionHelp}), "TEXT"});
+    }
+    return {
+        "play", Play::tr("Play a level with no window, and report how it ends."), "LEVEL [" + sources + " | --bot]",
+        options +
             QList<QCommandLineOption>{
-                {"inputs", Play::tr("A list of inputs, or a saved replay."), "FILE"},
-                {"program", Play::tr("A Dig program, such as \"D 3(L JR); U\"."), "TEXT"},
                 {"bot", Play::tr("Let a bot play.")},
                 {"skill", Play::tr("The bot's skill: novice, average or expert (the default)."), "NAME"},
                 {"seed", Play::tr("Stands in for the level's play seed."), "N"},
@@ -158,8 +191,8 @@ Command playCommand() {
                 {"record", Play::tr("Save the run as a replay."), "FILE"},
                 textEncodingOption(),
                 {"json", Play::tr("Report as JSON.")}} +
-                sharedPlayOptions(),
-            play};
+            sharedPlayOptions(),
+        play};
 }
 
 } // namespace tw::cli

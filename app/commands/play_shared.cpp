@@ -3,7 +3,7 @@
 #include "model/net/guest.h"
 #include "model/net/host.h"
 #include "model/net/portable_level.h"
-#include "model/play/timeline.h"
+#include "model/sim/timeline.h"
 
 #include <QEventLoop>
 
@@ -17,7 +17,7 @@ class SharedRunner : public QObject {
 public:
     SharedRunner(net::Session& session, const QCommandLineParser& arguments, std::optional<sim::Skill> botSkill)
         : m_session(session), m_arguments(arguments), m_botSkill(botSkill),
-          m_lastTick(wholeOption(arguments, "ticks", DefaultLastTick, 0, LongestRun)) {
+          m_lastTick(wholeOption(arguments, "ticks", sim::DefaultLastTick, 0, sim::LongestRun)) {
         const int waitSeconds = int(wholeOption(arguments, "wait", 120, 1, 86'400));
         session.setLeastDelay(int(wholeOption(arguments, "delay", 2, 1, 3600)));
         m_patience.setSingleShot(true);
@@ -40,14 +40,18 @@ public:
     std::optional<SharedRun> run() {
         if (m_loop.exec() != 0 && m_failure)
             std::rethrow_exception(m_failure);
-        return m_succeeded ? std::optional(SharedRun{replay(), std::move(m_game)}) : std::nullopt;
+        return m_succeeded ? std::optional(SharedRun{replay(), game().snapshot()}) : std::nullopt;
     }
 
 private:
+    const sim::Simulation& game() const { return m_run->now(); }
+
     void begin() {
         const net::Session::Run& run = m_session.run();
-        m_game = run.playable->start(run.start);
-        sim::playUntil(*m_game, m_session.lockstep().between(0, run.tick), run.tick);
+        m_run =
+            std::make_unique<sim::Timeline>(run.playable->start(run.start), m_session.lockstep().between(0, run.tick),
+                                            run.tick, sim::Timeline::NoSnapshots);
+        m_run->seek(run.tick);
         if (m_botSkill)
             m_bot =
                 run.playable->bot({*m_botSkill, run.start.seedFor(run.playable->description()), m_session.player()});
@@ -57,8 +61,8 @@ private:
             m_failure = std::current_exception();
             return finish(false);
         }
-        if (m_game->isOver() || m_game->tick() >= run.lastTick)
-            m_session.stepped(*m_game);
+        if (game().isOver() || game().tick() >= run.lastTick)
+            m_session.stepped(game());
         advance();
     }
 
@@ -73,38 +77,35 @@ private:
     }
 
     void advance() {
-        if (!m_game || m_isFinished || m_isAdvancing)
+        if (!m_run || m_isFinished || m_isAdvancing)
             return;
         if (m_session.isLinked() && !m_bot)
             m_session.script(m_script);
         // In stretches, between which the link is served.
         constexpr int longestStretch = 2000;
-        for (int ticks = 0; m_game->tick() < m_lastTick; ++ticks) {
-            if (ticks == longestStretch) {
-                m_isAdvancing = true;
-                return QTimer::singleShot(0, this, [this] {
-                    m_isAdvancing = false;
-                    advance();
-                });
-            }
-            const auto inputs = m_session.inputsFor(*m_game, [this](const sim::Simulation& ahead) {
-                return m_bot ? m_bot->decide(ahead) : std::vector<sim::Input>();
-            });
-            if (!inputs)
-                break;
-            sim::playUntil(*m_game, *inputs, m_game->tick() + 1);
-            m_session.stepped(*m_game);
+        const sim::Tick before = game().tick();
+        net::SharedPlayers players(m_session, [this](const sim::Simulation& ahead) {
+            return m_bot ? m_bot->decide(ahead) : std::vector<sim::Input>();
+        });
+        sim::runUntil(*m_run, players, std::min(m_lastTick, before + longestStretch));
+        if (game().tick() > before)
             m_patience.start();
+        if (game().tick() == before + longestStretch) {
+            m_isAdvancing = true;
+            return QTimer::singleShot(0, this, [this] {
+                m_isAdvancing = false;
+                advance();
+            });
         }
         // A guest that stops before a host with a window does has no last hash to wait for.
-        const bool endsForBoth = m_game->isOver() || m_game->tick() >= m_session.run().lastTick;
-        if (endsForBoth ? m_session.agreesAt(m_game->tick()) : m_game->tick() >= m_lastTick)
+        const bool endsForBoth = game().isOver() || game().tick() >= m_session.run().lastTick;
+        if (endsForBoth ? m_session.agreesAt(game().tick()) : game().tick() >= m_lastTick)
             finish(true);
     }
 
     Replay replay() const {
         return Replay::of(*m_session.run().playable, m_session.run().start,
-                          m_session.lockstep().between(0, m_game->tick()), *m_game);
+                          m_session.lockstep().between(0, game().tick()), game());
     }
 
     void keepEvidence() {
@@ -119,8 +120,9 @@ private:
     }
 
     void finish(bool succeeded) {
-        if (std::exchange(m_isFinished, true))
+        if (m_isFinished)
             return;
+        m_isFinished = true;
         m_succeeded = succeeded;
         m_session.disconnect(this);
         QTimer::singleShot(0, &m_loop, [this] { m_loop.exit(m_succeeded ? 0 : 1); });
@@ -130,7 +132,7 @@ private:
     const QCommandLineParser& m_arguments;
     std::optional<sim::Skill> m_botSkill;
     sim::Tick m_lastTick;
-    std::unique_ptr<sim::Simulation> m_game;
+    std::unique_ptr<sim::Timeline> m_run;
     std::vector<sim::Input> m_script;
     std::unique_ptr<sim::Bot> m_bot;
     QEventLoop m_loop;

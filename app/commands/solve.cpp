@@ -48,7 +48,7 @@ Exit runSolve(const QCommandLineParser& arguments) {
     }
     printResult(Solve::tr("%1: %2").arg(SolveWording::of(solution.verdict).toLower(), solution.reason));
     if (solution.par)
-        printResult(Solve::tr("par: %1 ore, the best found").arg(*solution.par));
+        printResult(Solve::tr("par: %1, the best found").arg(solution.parText));
     return Exit::Done;
 }
 

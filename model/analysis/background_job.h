@@ -38,8 +38,9 @@ public:
         });
     }
     void cancel() {
-        if (const auto cancelled = std::exchange(m_cancelled, nullptr))
-            *cancelled = true;
+        if (m_cancelled)
+            *m_cancelled = true;
+        m_cancelled.reset();
     }
     bool isRunning() const { return m_cancelled != nullptr; }
 

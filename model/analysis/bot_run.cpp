@@ -1,6 +1,6 @@
 #include "model/analysis/bot_run.h"
 
-#include "model/play/timeline.h"
+#include "model/sim/timeline.h"
 
 namespace tw {
 
@@ -18,7 +18,7 @@ int64_t BotRun::stepsTaken() const {
 
 bool BotRun::playSlice(sim::Budget& budget) {
     const bool isStuck = m_game->tick() - m_progressAt >= Patience + m_standing.longestWay;
-    if (m_game->isOver() || haveGivenUp() || isStuck || m_game->tick() + Slice > LongestRun || budget.isOver())
+    if (m_game->isOver() || haveGivenUp() || isStuck || m_game->tick() + Slice > sim::LongestRun || budget.isOver())
         return false;
     for (sim::Tick tick = 0; tick < Slice && !m_game->isOver(); ++tick)
         sim::stepWith(m_bots, *m_game, &m_inputs);

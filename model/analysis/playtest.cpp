@@ -105,22 +105,6 @@ QString PlaytestWording::of(sim::Skill skill) {
     return sim::bySkill(skill, tr("Novice"), tr("Average"), tr("Expert"));
 }
 
-QString PlaytestWording::of(sim::Measure measure) {
-    switch (measure) {
-    case sim::Measure::Life: return tr("Life");
-    case sim::Measure::Lives: return tr("Lives");
-    case sim::Measure::Mowers: return tr("Mowers");
-    case sim::Measure::Blocks: return tr("Blocks");
-    case sim::Measure::Machines: return tr("Machines");
-    case sim::Measure::Money: return tr("Money");
-    case sim::Measure::Sun: return tr("Sun");
-    case sim::Measure::Score: return tr("Score");
-    case sim::Measure::Ore: return tr("Ore");
-    case sim::Measure::Shapes: return tr("Shapes");
-    }
-    return {};
-}
-
 QString PlaytestWording::of(const Tally& tally) {
     if (tally.cutOff > 0 && tally.ended() == 0)
         return tr("%1 cut off").arg(tally.cutOff);

@@ -65,7 +65,6 @@ public:
     /// Why a level that has rules cannot be playtested, or nothing.
     static QString faultOf(const Playable& playable, const Level& level);
     static QString of(sim::Skill skill);
-    static QString of(sim::Measure measure);
     /// Such as "won 80% (71–87%), in 1:05; 3 cut off".
     static QString of(const Tally& tally);
 };

@@ -1,9 +1,9 @@
 #include "model/analysis/solve.h"
 
 #include "model/analysis/bot_run.h"
-#include "model/play/timeline.h"
 #include "model/play/wording.h"
 #include "model/sim/random.h"
+#include "model/sim/timeline.h"
 
 namespace tw {
 namespace {
@@ -103,23 +103,26 @@ Solution solve(const Level& level, const SolveOptions& options) {
     const sim::Referee& referee = *playable.rules().referee;
     const sim::Judgement judgement = referee.judge(playable.description(), budget);
     Solution solution{.obstacle = judgement.obstacle, .par = judgement.par};
+    if (judgement.par)
+        solution.parText = Wording::of(sim::phrase(referee.par, *judgement.par));
+    const bool hasSearched = !referee.searchFoundNothing.empty();
     BotSearch search(playable, budget);
     if (!judgement.inputs.empty())
-        solution.proof = proofOf(playable, judgement.inputs, LongestRun, {});
-    else if (const auto run = judgement.obstacle || referee.searches ? std::nullopt : search.findWin())
+        solution.proof = proofOf(playable, judgement.inputs, sim::LongestRun, {});
+    else if (const auto run = judgement.obstacle || hasSearched ? std::nullopt : search.findWin())
         solution.proof = proofOf(playable, run->inputs(), run->game().tick(), options.stops);
 
     solution.work = budget.spent();
     if (judgement.obstacle) {
         solution.verdict = Verdict::Unwinnable;
-        solution.reason = SolveWording::of(*judgement.obstacle, level);
+        solution.reason = Wording::of(judgement.obstacle->reason, level);
     } else if (solution.proof) {
         solution.verdict = Verdict::Winnable;
         solution.reason = SolveWording::tr("A bot won it in %1").arg(Wording::clock(solution.proof->origin->lastTick));
     } else if (options.stops && options.stops()) {
         solution.reason = SolveWording::tr("Time ran out before a win was found");
-    } else if (referee.searches) {
-        solution.reason = SolveWording::tr("The search found no win, but it has not tried every program");
+    } else if (hasSearched) {
+        solution.reason = Wording::of(sim::Phrase{referee.searchFoundNothing});
     } else if (!search.hasEndedARun()) {
         solution.reason = SolveWording::tr("The first game was cut off at stage %1, when the work ran out")
                               .arg(search.furthestStage());
@@ -138,34 +141,6 @@ QString SolveWording::of(Verdict verdict) {
     return verdict == Verdict::Winnable     ? tr("Winnable")
            : verdict == Verdict::Unwinnable ? tr("Unwinnable")
                                             : tr("Unknown");
-}
-
-QString SolveWording::of(const sim::Obstacle& obstacle, const Level& level) {
-    const QString subject = Wording::labelOf(obstacle.subject, level);
-    const QString stage = QString::number(obstacle.stage);
-    const QString number = QString::number(obstacle.number);
-    using enum sim::Barrier;
-    switch (obstacle.barrier) {
-    case OreOutOfReach:
-        return tr("At most %1 ore is within the diver's reach, which is less than the target").arg(number);
-    case BestOreTooLow: return tr("The best program brings up %1 ore, which is less than the target").arg(number);
-    case ResourceMissing: return tr("Goal %1 needs the resource “%2”, and the map has none").arg(stage, subject);
-    case ToolMissing: return tr("Goal %1 needs the tool “%2”, which is not unlocked by then").arg(stage, subject);
-    case TooLittleDamage:
-        return tr("Wave %1: all the money to be had (%2) cannot buy enough damage to stop “%3”, and the base falls")
-            .arg(stage, number, subject);
-    case NoWeapon:
-        return obstacle.number == 0 ? tr("Wave %1: no plant that kills can be had, and no mower is left").arg(stage)
-                                    : tr("Wave %1: no plant that kills can be had in lane %2, and it has no mower left")
-                                          .arg(stage, number);
-    case TooLittleSun:
-        return tr("Wave %1: a zombie is through before the sun to be had (%2) can buy any plant").arg(stage, number);
-    case EnemyOutOfReach:
-        return obstacle.number == 0
-                   ? tr("Wave %1: no shot or power-up can ever reach “%2”, from any spawn").arg(stage, subject)
-                   : tr("Wave %1: no shot or power-up can ever reach “%2” from spawn %3").arg(stage, subject, number);
-    }
-    return {};
 }
 
 } // namespace tw

@@ -20,6 +20,7 @@ struct Solution {
     std::optional<Replay> proof; ///< Of a winnable level. It has been played from the start to a win.
     std::optional<sim::Obstacle> obstacle;
     std::optional<sim::Amount> par;
+    QString parText; ///< With its unit.
     int64_t work = 0;
 };
 
@@ -34,7 +35,6 @@ class SolveWording {
 
 public:
     static QString of(Verdict verdict);
-    static QString of(const sim::Obstacle& obstacle, const Level& level);
 };
 
 } // namespace tw

@@ -37,7 +37,7 @@ QString LiveVerdict::explanation() const {
     if (!m_solution)
         return tr("Looking for a win…");
     if (m_solution->par)
-        return tr("%1. Par: %2 ore.").arg(m_solution->reason, QString::number(*m_solution->par));
+        return tr("%1. Par: %2.").arg(m_solution->reason, m_solution->parText);
     return tr("%1.").arg(m_solution->reason);
 }
 

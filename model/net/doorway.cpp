@@ -68,7 +68,7 @@ void Doorway::hear(Link* link, const Message& message) {
     caller.hasSpoken = true;
 
     // The right code waits as long as a wrong one, or the lack of an answer would be the answer.
-    const bool isRight = plainCode(hello->code) == m_code;
+    const bool isRight = plainCode(QString::fromUtf8(hello->code)) == m_code;
     const int wrong = m_wrongGuesses.value(caller.address);
     if (!isRight)
         m_wrongGuesses[caller.address] = std::min(wrong + 1, 5);

@@ -21,14 +21,14 @@ void Guest::join(sim::Tick lastTick) {
 }
 
 void Guest::call() {
-    constexpr qint64 longestFromHost = 192 << 20;
+    constexpr qint64 longestFromHost = 320 << 20;
     auto* socket = new QTcpSocket;
     socket->setProxy(QNetworkProxy::NoProxy);
     auto* link = new Link(socket, longestFromHost, m_patience, this);
     connect(link, &Link::received, this, &Guest::hear);
     connect(link, &Link::ended, this, &Guest::callAgain);
     socket->connectToHost(m_host.host, m_host.port);
-    link->send(Hello{ProtocolVersion, m_code.left(200), m_lastTick});
+    link->send(Hello{ProtocolVersion, m_code.left(200).toUtf8(), m_lastTick});
     m_isAdmitted = false;
     attach(link);
     // A host that keeps the link alive but never sends the level is as good as silent.
@@ -41,7 +41,8 @@ void Guest::call() {
 void Guest::callAgain(Link::End end) {
     if (end == Link::End::Malformed)
         return giveUp(tr("%1 does not answer as Tilewright does.").arg(m_host.text()));
-    if (std::exchange(m_isAdmitted, false)) {
+    if (m_isAdmitted) {
+        m_isAdmitted = false;
         m_giveUpAt.setRemainingTime(6 * m_patience);
         setStatus(tr("The link to the host was lost. Calling again…"));
     }
@@ -59,13 +60,20 @@ void Guest::giveUp(const QString& why, std::optional<Bye::Reason> reason) {
     emit ended();
 }
 
+QString Guest::wordingOf(Bye::Reason reason) {
+    switch (reason) {
+    case Bye::Reason::WrongCode: return tr("The host refused the code.");
+    case Bye::Reason::OtherVersion: return tr("The host has another version of Tilewright.");
+    case Bye::Reason::Replaced: return tr("Another guest has taken your place.");
+    case Bye::Reason::BrokeRules: return tr("The host did not understand this side.");
+    case Bye::Reason::Left: break;
+    }
+    return tr("The host has left.");
+}
+
 void Guest::hear(const Message& message) {
     if (const auto* bye = std::get_if<Bye>(&message)) {
-        const QStringList reasons{tr("The host has left."), tr("The host refused the code."),
-                                  tr("The host has another version of Tilewright."),
-                                  tr("Another guest has taken your place."),
-                                  tr("The host did not understand this side.")};
-        giveUp(reasons[int(bye->reason)]);
+        giveUp(wordingOf(bye->reason));
     } else if (const auto* state = std::get_if<RunState>(&message)) {
         takeRun(*state);
     } else if (const auto* pause = std::get_if<Pause>(&message)) {
@@ -77,7 +85,7 @@ void Guest::hear(const Message& message) {
 }
 
 void Guest::takeRun(const RunState& state) {
-    Run run{.start = state.start, .tick = state.tick, .lastTick = std::min(state.lastTick, LongestRun)};
+    Run run{.start = state.start, .tick = state.tick, .lastTick = std::min(state.lastTick, sim::LongestRun)};
     try {
         run.level = levelFromStranger(state.level, m_games, tr("The host's level"));
     } catch (const FileError& error) {
@@ -90,8 +98,9 @@ void Guest::takeRun(const RunState& state) {
     if (run.playable->rules().version != state.rulesVersion || run.playable->hash() != state.levelHash)
         return giveUp(tr("The host has another version of Tilewright."), Bye::Reason::OtherVersion);
     Lockstep lockstep;
-    if (!run.playable->canStart() || !lockstep.add(Seat::Host, state.host) || !lockstep.add(Seat::Guest, state.guest) ||
-        !lockstep.isReady(state.tick - 1))
+    const bool isOfGame = run.admits(state.host) && run.admits(state.guest);
+    if (!isOfGame || !run.playable->canStart() || !lockstep.add(Seat::Host, state.host) ||
+        !lockstep.add(Seat::Guest, state.guest) || !lockstep.isReady(state.tick - 1))
         return giveUp(tr("The host sent something that the rules do not allow."), Bye::Reason::BrokeRules);
     m_isAdmitted = true;
     m_paused = state.paused;

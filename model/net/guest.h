@@ -2,7 +2,7 @@
 
 #include "model/level/game_catalog.h"
 #include "model/net/session.h"
-#include "model/play/timeline.h"
+#include "model/sim/timeline.h"
 
 #include <QDeadlineTimer>
 
@@ -18,9 +18,10 @@ public:
           std::chrono::milliseconds patience = UsualPatience);
 
     /// `lastTick` is where this side means to stop.
-    void join(sim::Tick lastTick = LongestRun);
+    void join(sim::Tick lastTick = sim::LongestRun);
 
 private:
+    static QString wordingOf(Bye::Reason reason);
     void call();
     void hear(const Message& message);
     void takeRun(const RunState& state);
@@ -31,7 +32,7 @@ private:
     QString m_code;
     const GameCatalog& m_games;
     std::chrono::milliseconds m_patience;
-    sim::Tick m_lastTick = LongestRun;
+    sim::Tick m_lastTick = sim::LongestRun;
     QDeadlineTimer m_giveUpAt;
     bool m_isAdmitted = false;
 };

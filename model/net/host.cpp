@@ -2,7 +2,7 @@
 
 #include "model/formats/level_io.h"
 #include "model/net/portable_level.h"
-#include "model/play/timeline.h"
+#include "model/sim/timeline.h"
 
 namespace tw::net {
 
@@ -31,7 +31,7 @@ bool Host::listen(const Endpoint& endpoint) {
 
 void Host::begin(const Level& level, const sim::Start& start, std::span<const sim::Input> inputs, sim::Tick tick,
                  std::optional<sim::Tick> lastTick) {
-    Run run{.level = portable(level), .tick = tick, .lastTick = lastTick.value_or(LongestRun)};
+    Run run{.level = portable(level), .tick = tick, .lastTick = lastTick.value_or(sim::LongestRun)};
     run.playable.emplace(run.level);
     run.start = {start.seedFor(run.playable->description()), start.stage};
     m_endsWithGuest = lastTick.has_value();
@@ -41,8 +41,10 @@ void Host::begin(const Level& level, const sim::Start& start, std::span<const si
 }
 
 void Host::setPaused(bool paused) {
-    if (std::exchange(m_paused, paused) != paused)
-        send(Pause{paused});
+    if (paused == m_paused)
+        return;
+    m_paused = paused;
+    send(Pause{paused});
 }
 
 void Host::sendRun() {
@@ -57,7 +59,7 @@ void Host::sendRun() {
 }
 
 void Host::admit(Link* link, const Hello& hello) {
-    constexpr qint64 longestFromGuest = 64 << 20;
+    constexpr qint64 longestFromGuest = 128 << 20;
     // The guest may be back before the old link is known to be dead.
     detach(Bye::Reason::Replaced);
     link->setParent(this);

@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 
 constexpr qint64 LengthBytes = 4;
 /// A peer that has left this much unread is not reading.
-constexpr qint64 LongestBacklog = 256 << 20;
+constexpr qint64 LongestBacklog = 384 << 20;
 
 } // namespace
 
@@ -43,8 +43,8 @@ Link::Link(QTcpSocket* socket, qint64 longest, std::chrono::milliseconds patienc
     });
 }
 
-void Link::send(Message message) {
-    const QByteArray body = encoded(std::move(message));
+void Link::send(const Message& message) {
+    const QByteArray body = encoded(message);
     const quint32 length = qToBigEndian(quint32(body.size()));
     m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     if (m_isOpen && m_socket->isWritable())

@@ -21,7 +21,7 @@ public:
     Link(QTcpSocket* socket, qint64 longest, std::chrono::milliseconds patience, QObject* parent);
 
     void allow(qint64 longest) { m_longest = longest; }
-    void send(Message message);
+    void send(const Message& message);
     /// Says why, lets that go out, and then deletes itself. It signals nothing more.
     void close(std::optional<Bye::Reason> reason);
 

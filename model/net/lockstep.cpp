@@ -1,6 +1,6 @@
 #include "model/net/lockstep.h"
 
-#include "model/play/timeline.h"
+#include "model/sim/timeline.h"
 
 namespace tw::net {
 
@@ -16,7 +16,7 @@ Lockstep::Lockstep(std::span<const sim::Input> inputs, sim::Tick tick) {
 
 bool Lockstep::add(Seat seat, Batch batch) {
     Batch& own = m_sealed[int(seat)];
-    if (batch.through < own.through || batch.through > 2 * LongestRun ||
+    if (batch.through < own.through || batch.through > 2 * sim::LongestRun ||
         own.inputs.size() + batch.inputs.size() > MostInputs ||
         !std::ranges::is_sorted(batch.inputs, {}, &sim::Input::tick) ||
         (!batch.inputs.empty() &&

@@ -1,97 +1,104 @@
 #include "model/net/messages.h"
 
-#include "model/play/timeline.h"
+#include "model/pack/archive.h"
+#include "model/sim/timeline.h"
 
-#include <QDataStream>
-#include <QIODevice>
+namespace cereal {
+
+template <typename Archive>
+std::string save_minimal(const Archive& /*archive*/, const QByteArray& bytes) {
+    return bytes.toStdString();
+}
+
+template <typename Archive>
+void load_minimal(const Archive& /*archive*/, QByteArray& bytes, const std::string& stored) {
+    bytes = QByteArray::fromStdString(stored);
+}
+
+} // namespace cereal
 
 namespace tw::net {
 namespace {
 
-/// Reads or writes, so that each message's layout is written down once.
-class Wire {
-public:
-    Wire(QDataStream& stream, bool reads) : m_stream(stream), m_reads(reads) { stream.setVersion(QDataStream::Qt_6_0); }
-
-    void operator()(Hello& hello) { pass(hello.protocol), pass(hello.code), tick(hello.lastTick); }
-    void operator()(Inputs& inputs) { pass(inputs.run), batch(inputs.batch); }
-    void operator()(Checksum& sum) { pass(sum.run), tick(sum.tick), pass(sum.hash); }
-    void operator()(Pause& pause) { pass(pause.paused); }
-    void operator()(Ping& ping) { pass(ping.sentAt), pass(ping.isAnswer); }
-    void operator()(Bye& bye) { within(bye.reason, 0, qint64(Bye::Reason::BrokeRules)); }
-
-    void operator()(RunState& state) {
-        pass(state.run), pass(state.level), pass(state.levelHash), pass(state.rulesVersion), pass(state.paused);
-        uint32_t seed = state.start.seed.value_or(0);
-        pass(seed);
-        state.start.seed = seed;
-        within(state.start.stage, 1, INT32_MAX);
-        tick(state.tick), tick(state.lastTick), batch(state.host), batch(state.guest);
-    }
-
-private:
-    template <typename T>
-    void pass(T& value) {
-        if (m_reads)
-            m_stream >> value;
-        else
-            m_stream << value;
-    }
-
-    template <typename T>
-    void within(T& value, qint64 low, qint64 high) {
-        auto number = qint64(value);
-        pass(number);
-        if (number < low || number > high)
-            m_stream.setStatus(QDataStream::ReadCorruptData);
-        else
-            value = T(number);
-    }
-
-    void tick(sim::Tick& value) { within(value, 0, 2 * LongestRun); }
-
-    void batch(Batch& value) {
-        tick(value.through);
-        size_t count = value.inputs.size();
-        within(count, 0, Lockstep::MostInputs);
-        // Grown as they are read, so that a count alone allocates nothing.
-        for (size_t at = 0; at < count && m_stream.status() == QDataStream::Ok; ++at) {
-            sim::Input& input = m_reads ? value.inputs.emplace_back() : value.inputs[at];
-            tick(input.tick);
-            within(input.action, qint64(sim::Action::Steer), qint64(sim::Action::Fire));
-            within(input.facing, 0, 3);
-        }
-    }
-
-    QDataStream& m_stream;
-    bool m_reads;
-};
-
-template <size_t... Kinds>
-std::optional<Message> blankMessage(size_t kind, std::index_sequence<Kinds...> /*all*/) {
-    std::optional<Message> message;
-    ((kind == Kinds ? void(message.emplace(std::in_place_index<Kinds>)) : void()), ...);
-    return message;
+bool isTick(sim::Tick tick) {
+    return tick >= 0 && tick <= 2 * sim::LongestRun;
 }
+
+/// Whether a message's values are in their ranges. A batch is checked as it is read, and again by the Lockstep.
+struct IsSound {
+    bool operator()(const Hello& hello) const { return isTick(hello.lastTick); }
+    bool operator()(const RunState& state) const {
+        return isTick(state.tick) && isTick(state.lastTick) && state.start.stage >= 1 && !state.start.funds;
+    }
+    bool operator()(const Checksum& sum) const { return isTick(sum.tick); }
+    bool operator()(const Bye& bye) const { return bye.reason <= Bye::Reason::BrokeRules; }
+    bool operator()(const auto& /*other*/) const { return true; }
+};
 
 } // namespace
 
-QByteArray encoded(Message message) {
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << quint8(message.index());
-    std::visit(Wire(stream, false), message);
-    return bytes;
+template <typename Archive>
+void save(Archive& writer, const Batch& batch) {
+    writer(batch.through, batch.inputs);
+}
+
+template <typename Archive>
+void load(Archive& reader, Batch& batch) {
+    cereal::size_type count = 0;
+    reader(batch.through, cereal::make_size_tag(count));
+    archive::require(count <= Lockstep::MostInputs);
+    // Grown as they are read, so that a count alone allocates nothing.
+    for (; count > 0; --count) {
+        reader(batch.inputs.emplace_back());
+        archive::require(batch.inputs.back().facing <= sim::Direction::Left);
+    }
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Hello& hello) {
+    archive(hello.protocol, hello.code, hello.lastTick);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, RunState& state) {
+    archive(state.run, state.level, state.levelHash, state.rulesVersion, state.start, state.tick, state.lastTick,
+            state.paused, state.host, state.guest);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Inputs& inputs) {
+    archive(inputs.run, inputs.batch);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Checksum& sum) {
+    archive(sum.run, sum.tick, sum.hash);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Pause& pause) {
+    archive(pause.paused);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Ping& ping) {
+    archive(ping.sentAt, ping.isAnswer);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Bye& bye) {
+    archive(bye.reason);
+}
+
+QByteArray encoded(const Message& message) {
+    return QByteArray::fromStdString(archive::bytesOf(message));
 }
 
 std::optional<Message> decoded(const QByteArray& bytes) {
-    QDataStream stream(bytes);
-    quint8 kind = 0;
-    stream >> kind;
-    std::optional<Message> message = blankMessage(kind, std::make_index_sequence<std::variant_size_v<Message>>());
-    if (message)
-        std::visit(Wire(stream, true), *message);
-    return stream.status() == QDataStream::Ok && stream.atEnd() ? message : std::nullopt;
+    std::optional<Message> message = archive::fromBytes<Message>({bytes.data(), size_t(bytes.size())});
+    if (message && !std::visit(IsSound(), *message))
+        return std::nullopt;
+    return message;
 }
 
 } // namespace tw::net

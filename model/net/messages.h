@@ -2,19 +2,19 @@
 
 #include "model/net/lockstep.h"
 
-#include <QString>
+#include <QByteArray>
 
 #include <variant>
 
 // What the two sides say to each other.
 namespace tw::net {
 
-constexpr quint32 ProtocolVersion = 1;
+constexpr quint32 ProtocolVersion = 2;
 
 /// The guest's first words.
 struct Hello {
     quint32 protocol = ProtocolVersion;
-    QString code;
+    QByteArray code;        ///< In UTF-8.
     sim::Tick lastTick = 0; ///< Where the guest means to stop.
 };
 
@@ -60,7 +60,7 @@ struct Bye {
 
 using Message = std::variant<Hello, RunState, Inputs, Checksum, Pause, Ping, Bye>;
 
-QByteArray encoded(Message message);
+QByteArray encoded(const Message& message);
 /// Null for bytes that are not exactly one message.
 std::optional<Message> decoded(const QByteArray& bytes);
 

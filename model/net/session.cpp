@@ -19,6 +19,14 @@ QString Endpoint::text() const {
     return (host.contains(':') ? '[' + host + ']' : host) + ':' + QString::number(port);
 }
 
+bool Session::Run::admits(const Batch& batch) const {
+    return std::ranges::all_of(batch.inputs, [this](const sim::Input& input) {
+        const sim::InputForm* form = playable ? playable->rules().formOf(input.action) : nullptr;
+        return form && (input.tool.empty() || form->admits(sim::Input::Part::Tool)) &&
+               (input.detail.empty() || form->admits(sim::Input::Part::Detail));
+    });
+}
+
 Session::~Session() {
     detach(Bye::Reason::Left);
 }
@@ -36,8 +44,10 @@ QString Session::mismatchFileName() const {
 }
 
 void Session::setStatus(const QString& status) {
-    if (std::exchange(m_status, status) != status)
-        emit statusChanged();
+    if (status == m_status)
+        return;
+    m_status = status;
+    emit statusChanged();
 }
 
 void Session::attach(Link* link) {
@@ -50,9 +60,9 @@ void Session::detach(std::optional<Bye::Reason> reason) {
         std::exchange(m_link, nullptr)->close(reason);
 }
 
-void Session::send(Message message) {
+void Session::send(const Message& message) {
     if (m_link)
-        m_link->send(std::move(message));
+        m_link->send(message);
 }
 
 void Session::startRun(quint32 number, Run run, Lockstep lockstep) {
@@ -71,9 +81,7 @@ void Session::seal(Batch batch) {
         send(Inputs{m_runNumber, std::move(batch)});
 }
 
-std::optional<std::vector<sim::Input>>
-Session::inputsFor(const sim::Simulation& game,
-                   const std::function<std::vector<sim::Input>(const sim::Simulation&)>& decide) {
+std::optional<std::vector<sim::Input>> Session::inputsFor(const sim::Simulation& game, const Decide& decide) {
     const sim::Tick tick = game.tick();
     if (m_paused || m_diverged || game.isOver() || tick >= m_run.lastTick)
         return std::nullopt;
@@ -90,7 +98,7 @@ void Session::script(std::span<const sim::Input> inputs) {
     const sim::Tick open = m_lockstep.of(m_seat).through;
     Batch batch{m_run.lastTick};
     std::ranges::copy_if(inputs, std::back_inserter(batch.inputs), [&](const sim::Input& input) {
-        return input.player == player() && input.action >= sim::Action::Steer && input.tick >= open &&
+        return input.player == player() && m_run.playable->rules().formOf(input.action) && input.tick >= open &&
                input.tick < batch.through;
     });
     if (open < batch.through)
@@ -128,8 +136,8 @@ void Session::compare(sim::Tick tick, quint64 hash, bool isOwn) {
 bool Session::takeCommon(const Message& message) {
     // What was sent before the peer heard of a new run is simply late.
     if (const auto* inputs = std::get_if<Inputs>(&message)) {
-        if (inputs->run == m_runNumber &&
-            !m_lockstep.add(m_seat == Seat::Host ? Seat::Guest : Seat::Host, inputs->batch))
+        const Seat peer = m_seat == Seat::Host ? Seat::Guest : Seat::Host;
+        if (inputs->run == m_runNumber && !(m_run.admits(inputs->batch) && m_lockstep.add(peer, inputs->batch)))
             return false;
     } else if (const auto* sum = std::get_if<Checksum>(&message)) {
         if (sum->run == m_runNumber && sum->tick > m_lockstep.of(m_seat).through)
@@ -140,6 +148,15 @@ bool Session::takeCommon(const Message& message) {
         return false;
     }
     emit progressed();
+    return true;
+}
+
+bool SharedPlayers::giveInputs(sim::Timeline& run) {
+    const std::optional<std::vector<sim::Input>> inputs = m_session.inputsFor(run.now(), m_decide);
+    if (!inputs)
+        return false;
+    for (const sim::Input& input : *inputs)
+        run.give(input);
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/net/link.h"
 #include "model/play/replay.h"
+#include "model/sim/run_loop.h"
 
 namespace tw::net {
 
@@ -29,6 +30,9 @@ public:
         sim::Start start;
         sim::Tick tick = 0; ///< Where to catch up to before asking for inputs.
         sim::Tick lastTick = 0;
+
+        /// Whether each input is one of the game's, and holds no more than that takes.
+        bool admits(const Batch& batch) const;
     };
 
     ~Session() override;
@@ -46,11 +50,10 @@ public:
     /// How things stand, in words for the user.
     const QString& status() const { return m_status; }
 
-    /// The inputs of the game's present tick, or nothing until both sides have sealed it. Before that, it may ask
-    /// `decide` for this side's inputs, showing it the game as it will be when they apply.
-    std::optional<std::vector<sim::Input>>
-    inputsFor(const sim::Simulation& game,
-              const std::function<std::vector<sim::Input>(const sim::Simulation&)>& decide);
+    /// Gives this side's inputs. It is shown the game as it will be when they apply.
+    using Decide = std::function<std::vector<sim::Input>(const sim::Simulation&)>;
+    /// The inputs of the game's present tick, or nothing until both sides have sealed it. It may call `decide`.
+    std::optional<std::vector<sim::Input>> inputsFor(const sim::Simulation& game, const Decide& decide);
     /// Seals the rest of the run at once, with those of `inputs` that are this side's, at exactly their ticks.
     void script(std::span<const sim::Input> inputs);
     /// Call after each tick. Every so often, and at the end, the two sides compare hashes.
@@ -77,7 +80,7 @@ protected:
     void setStatus(const QString& status);
     void attach(Link* link);
     void detach(std::optional<Bye::Reason> reason);
-    void send(Message message);
+    void send(const Message& message);
     void startRun(quint32 number, Run run, Lockstep lockstep);
     /// Takes what both sides may send. False for anything else, and for what breaks the rules.
     bool takeCommon(const Message& message);
@@ -100,6 +103,19 @@ private:
     bool m_diverged = false;
     std::array<std::map<sim::Tick, quint64>, 2> m_hashes; ///< The peer's and our own, until they are compared.
     sim::Tick m_agreedAt = -1;
+};
+
+/// Both sides of a session, as the players of the run loop.
+class SharedPlayers final : public sim::Players {
+public:
+    SharedPlayers(Session& session, Session::Decide decide) : m_session(session), m_decide(std::move(decide)) {}
+
+    bool giveInputs(sim::Timeline& run) override;
+    void stepped(const sim::Simulation& game) override { m_session.stepped(game); }
+
+private:
+    Session& m_session;
+    Session::Decide m_decide;
 };
 
 } // namespace tw::net

@@ -1,8 +1,8 @@
 #include "model/pack/pack.h"
 
-#include "model/games/all_rules.h"
-#include "model/pack/encoding.h"
+#include "model/pack/archive.h"
 #include "model/pack/land_beyond.h"
+#include "model/pack/registry.h"
 
 #include <fstream>
 #include <sstream>
@@ -11,11 +11,20 @@ namespace tw {
 namespace {
 
 /// Raise the number with any change to the members of a type in a pack.
-constexpr std::string_view Signature = "Tilewright pack 1\n";
+constexpr std::string_view Signature = "Tilewright pack 2\n";
 
-uint64_t checksumOf(std::string_view bytes) {
-    return sim::Digest().add(bytes).hash();
-}
+/// What follows the signature.
+struct Envelope {
+    int rulesVersion = 0;
+    std::string body;
+    uint64_t checksum = 0;
+
+    uint64_t rightChecksum() const { return sim::Digest().add(rulesVersion).add(body).hash(); }
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(rulesVersion, body, checksum);
+    }
+};
 
 } // namespace
 
@@ -31,27 +40,22 @@ Pack Pack::load(const std::filesystem::path& file) {
 Pack Pack::fromBytes(std::string_view bytes) {
     if (!bytes.starts_with(Signature))
         throw PackError("this is not a pack of this version; make one with \"tilewright pack\"");
-    packing::Reader reader(bytes.substr(Signature.size()));
-    const auto checksum = reader.read<uint64_t>();
-    packing::Reader::require(checksum == checksumOf(reader.rest()));
-
-    const auto rulesVersion = reader.read<int>();
-    auto pack = reader.read<Pack>();
-    packing::Reader::require(reader.rest().empty());
-    if (pack.rules().version != rulesVersion)
+    const auto envelope = archive::fromBytes<Envelope>(bytes.substr(Signature.size()));
+    const bool isWhole = envelope && envelope->checksum == envelope->rightChecksum();
+    std::optional<Pack> pack = isWhole ? archive::fromBytes<Pack>(envelope->body) : std::nullopt;
+    if (!envelope || !pack)
+        throw PackError("the pack is damaged");
+    if (pack->rules().version != envelope->rulesVersion)
         throw PackError("the pack is for another version of the rules; pack the level again");
-    if (pack.land)
-        surround(pack.level.terrain, *pack.land);
-    return pack;
+    if (pack->land)
+        surround(pack->level.terrain, *pack->land);
+    return std::move(*pack);
 }
 
 std::string Pack::bytes() const {
-    packing::Writer body;
-    body.write(rules().version);
-    body.write(*this);
-    packing::Writer head{std::string(Signature)};
-    head.write(checksumOf(body.bytes));
-    return head.bytes + body.bytes;
+    Envelope envelope{rules().version, archive::bytesOf(*this)};
+    envelope.checksum = envelope.rightChecksum();
+    return std::string(Signature) + archive::bytesOf(envelope);
 }
 
 const sim::Rules& Pack::rules() const {

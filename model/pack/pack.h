@@ -21,6 +21,11 @@ struct Pack {
         /// In the order of their ticks. Those of the last tick apply too, though no step follows them.
         std::vector<sim::Input> inputs;
         sim::Tick lastTick = 0;
+
+        template <typename Archive>
+        void serialize(Archive& archive) {
+            archive(start, inputs, lastTick);
+        }
     };
 
     sim::Description level; ///< Of a built-in game, and able to start.
@@ -36,6 +41,11 @@ struct Pack {
 
     const sim::Rules& rules() const;
     std::unique_ptr<sim::Simulation> start(const sim::Start& how = {}) const { return rules().start(level, how); }
+
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(level, land, run);
+    }
 };
 
 } // namespace tw

@@ -19,9 +19,9 @@ sim::Record recordOf(const Properties& given, const Fields& fields) {
         const bool isFigure = field.type == Field::Type::Int || field.type == Field::Type::Number;
         if (!(isFigure && value.isNumeric()) && !field.fault(value).isEmpty())
             value = field.defaultValue;
-        if (value.isNull())
-            continue;
-        if (isFigure) {
+        if (value.isNull()) {
+            record.setEmpty(field.id.toStdString());
+        } else if (isFigure) {
             constexpr double largest = 1e10;
             const double number =
                 qBound(field.minimum.value_or(-largest), value.toNumber(), field.maximum.value_or(largest));
@@ -62,17 +62,6 @@ std::vector<sim::Row> rowsOf(const Level& level, const TableType& type) {
     return rows;
 }
 
-void addLandBeyond(sim::Terrain& terrain, const Level& level) {
-    const std::optional<generate::Land> land = landBeyond(level);
-    if (!land)
-        return;
-    surround(terrain, *land);
-    Level steps{.generator = {.seed = level.generator.seed}};
-    for (const Properties& step : level.generator.steps)
-        steps.generator.steps.append(completedStep(step, level));
-    terrain.beyondHash = sim::Digest().add(levelBytes(steps).toStdString()).hash();
-}
-
 sim::Terrain terrainOf(const Level& level) {
     sim::Terrain terrain{.size = {level.geometry.size.width(), level.geometry.size.height()}};
     for (const TileType& tile : level.game->tiles)
@@ -80,7 +69,8 @@ sim::Terrain terrainOf(const Level& level) {
     const Layer* layer = level.findLayer(TerrainLayer, LayerKind::Tiles);
     if (!layer)
         return terrain;
-    addLandBeyond(terrain, level);
+    if (const std::optional<generate::Land> land = landBeyond(level))
+        surround(terrain, *land);
     // Outside the designed area, a cell that was erased by hand must hide what is generated there.
     layer->handMade.forEachCell([&terrain](QPoint cell, Cell) {
         if (!terrain.contains(toPoint(cell)))
@@ -100,6 +90,11 @@ sim::Description descriptionOf(const Level& level) {
     sim::Description description{.game = game.id.toStdString(),
                                  .terrain = terrainOf(level),
                                  .settings = recordOf(level.settings, game.settings)};
+    const QSize cell = level.geometry.cellSize;
+    constexpr qsizetype resourcePrefix = 2;
+    description.look = {{cell.width(), cell.height()},
+                        game.ground.art.mid(resourcePrefix).toStdString(),
+                        {game.ground.cells.width(), game.ground.cells.height()}};
     for (const TableType& type : game.tables)
         description.tables.emplace(type.id.toStdString(), rowsOf(level, type));
     forEachLayer(level.layers, [&](const Layer& layer) {
@@ -110,6 +105,13 @@ sim::Description descriptionOf(const Level& level) {
                                               recordOf(object.properties, type->fields)});
     });
     return description;
+}
+
+uint64_t format1LandHash(const Level& level) {
+    Level steps{.generator = {.seed = level.generator.seed}};
+    for (const Properties& step : level.generator.steps)
+        steps.generator.steps.append(completedStep(step, level));
+    return sim::Digest().add(levelBytes(steps).toStdString()).hash();
 }
 
 } // namespace tw

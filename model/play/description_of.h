@@ -11,6 +11,9 @@ namespace tw {
 /// default, so that the rules' checks can run on any level.
 sim::Description descriptionOf(const Level& level);
 
+/// What 0.1 put into a level's hash for the land around it: a digest of its steps, as a level file has them.
+uint64_t format1LandHash(const Level& level);
+
 inline QPoint toQPoint(sim::Point cell) {
     return {cell.x, cell.y};
 }

@@ -1,6 +1,6 @@
 #include "model/play/playable.h"
 
-#include "model/games/all_rules.h"
+#include "model/pack/registry.h"
 #include "model/play/description_of.h"
 #include "model/play/value_checks.h"
 #include "model/play/wording.h"
@@ -19,8 +19,8 @@ Problem problemOf(const sim::Finding& finding, const Level& level) {
         place.cell = toQPoint(finding.thing->cell);
         place.object = {finding.thing->id};
     }
-    return {finding.gravity == sim::Gravity::Warning ? Severity::Warning : Severity::Error, Wording::of(finding, level),
-            std::move(place), finding.gravity == sim::Gravity::Fatal};
+    return {finding.gravity == sim::Gravity::Warning ? Severity::Warning : Severity::Error,
+            Wording::of(finding.reason, level), std::move(place), finding.gravity == sim::Gravity::Fatal};
 }
 
 } // namespace
@@ -31,7 +31,8 @@ const sim::Rules* rulesOf(const Level& level) {
 
 Playable::Playable(const Level& level)
     : m_rules(rulesOf(level)), m_description(std::make_shared<const sim::Description>(descriptionOf(level))),
-      m_problems(valueProblemsOf(level)) {
+      m_problems(valueProblemsOf(level)),
+      m_format1LandHash(m_description->terrain.beyond ? format1LandHash(level) : 0) {
     for (const sim::Finding& finding : m_rules->check(*m_description))
         m_problems.push_back(problemOf(finding, level));
     std::ranges::stable_sort(m_problems, std::greater(),
@@ -40,6 +41,12 @@ Playable::Playable(const Level& level)
 
 uint64_t Playable::hash() const {
     return sim::Digest().add(*m_description).hash();
+}
+
+uint64_t Playable::format1Hash() const {
+    sim::Description released = *m_description;
+    released.terrain.beyondHash = m_format1LandHash;
+    return sim::Digest().add(released).hash();
 }
 
 bool Playable::canStart() const {

@@ -21,6 +21,8 @@ public:
     const sim::Description& description() const { return *m_description; }
     /// Of all that bears on play, and nothing else.
     uint64_t hash() const;
+    /// The hash that replays saved by 0.1 hold. It differs only for a level with generated land around it.
+    uint64_t format1Hash() const;
     /// Errors first.
     const std::vector<Problem>& problems() const { return m_problems; }
     bool canStart() const;
@@ -34,6 +36,7 @@ private:
     const sim::Rules* m_rules;
     std::shared_ptr<const sim::Description> m_description;
     std::vector<Problem> m_problems;
+    uint64_t m_format1LandHash;
 };
 
 /// Values that do not fit the game's definition, and what the game's own checks find. Errors come first.

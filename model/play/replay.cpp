@@ -2,9 +2,10 @@
 
 #include "model/formats/io/file_set.h"
 #include "model/formats/syntax/tree.h"
-#include "model/games/dig/program.h"
+#include "model/pack/registry.h"
 #include "model/play/description_of.h"
-#include "model/play/timeline.h"
+#include "model/play/wording.h"
+#include "model/sim/timeline.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,41 +14,75 @@ namespace tw {
 namespace {
 
 using formats::Node;
-using sim::Action;
+using Part = sim::Input::Part;
 
 constexpr int ReplayFormat = 1;
-constexpr std::array<std::string_view, 8> ActionNames{"place", "remove", "upgrade", "sell",
-                                                      "run",   "steer",  "stop",    "fire"};
 
-template <typename Enum>
-Enum chosen(const Node& node, std::span<const std::string_view> names) {
-    const std::string name = node.text().toStdString();
-    if (node && std::ranges::find(names, name) == names.end()) {
-        QStringList all;
-        std::ranges::transform(names, std::back_inserter(all), toQString);
-        node.failToBe(Replay::tr("one of %1").arg(all.join(", ")));
-    }
-    return sim::named<Enum>(names, name);
+[[noreturn]] void failToBeOneOf(const Node& node, std::span<const std::string_view> names) {
+    QStringList all;
+    std::ranges::transform(names, std::back_inserter(all), toQString);
+    node.failToBe(Replay::tr("one of %1").arg(all.join(", ")));
 }
 
-sim::Input readInput(const Node& node) {
-    sim::Input input{.tick = node.required("tick").whole(0, 0, LongestRun),
-                     .action = chosen<Action>(node.required("do"), ActionNames),
-                     .facing = chosen<sim::Direction>(node["facing"], sim::DirectionNames),
-                     .end = chosen<sim::TunnelEnd>(node["end"], sim::TunnelEndNames),
-                     .player = node["player"].integer(1)};
-    if (sim::namesCell(input.action))
-        input.cell = {node.required("x").integer(), node.required("y").integer()};
-    if (input.action == Action::Place)
-        input.tool = node.required("tool").text().toStdString();
-    if (input.action == Action::Steer)
-        node.required("facing");
-    if (input.action == Action::Run) {
-        const Node program = node.required("program");
-        if (const QString fault = Replay::programFault(program.text()); !fault.isEmpty())
-            program.fail(fault);
-        input.program = program.text().toStdString();
-    }
+/// An action of another game is no mistake in the file: the rules refuse it when its tick comes.
+const sim::InputForm* formOf(const sim::Action& action, const sim::Rules& rules) {
+    if (const sim::InputForm* own = rules.formOf(action))
+        return own;
+    for (const sim::Rules* other : allRules())
+        if (const sim::InputForm* form = other->formOf(action))
+            return form;
+    return nullptr;
+}
+
+const sim::InputForm& formNamedBy(const Node& node, const sim::Rules& rules) {
+    if (const sim::InputForm* form = formOf({node.text().toStdString()}, rules))
+        return *form;
+    std::vector<std::string_view> names;
+    names.reserve(rules.inputs.size());
+    for (const sim::InputForm& own : rules.inputs)
+        names.push_back(own.action.name);
+    failToBeOneOf(node, names);
+}
+
+void checkChoice(const Node& node, std::span<const std::string_view> names) {
+    if (!names.empty() && std::ranges::count(names, node.text().toStdString()) == 0)
+        failToBeOneOf(node, names);
+}
+
+void checkDetail(const Node& node, const sim::DetailForm& form) {
+    checkChoice(node, form.choices);
+    if (const auto fault = form.faultIn ? form.faultIn(node.text().toStdString()) : std::nullopt)
+        node.fail(Wording::of(*fault));
+}
+
+void readPart(const Node& node, int& number) {
+    number = node.integer(number);
+}
+
+void readPart(const Node& node, std::string& text) {
+    text = node.text().toStdString();
+}
+
+void readPart(const Node& node, sim::Direction& direction) {
+    checkChoice(node, sim::DirectionNames);
+    direction = sim::named<sim::Direction>(sim::DirectionNames, node.text().toStdString());
+}
+
+sim::Input readInput(const Node& node, const sim::Rules& rules) {
+    sim::Input input{.tick = node.required("tick").whole(0, 0, sim::LongestRun)};
+    const sim::InputForm& form = formNamedBy(node.required("do"), rules);
+    input.action = form.action;
+    input.forEachPart([&](Part part, std::string_view sharedKey, auto& value) {
+        if (!form.admits(part))
+            return;
+        const std::string_view key = part == Part::Detail ? form.detail.key : sharedKey;
+        const Node given = form.has(part) && part != Part::Player ? node.required(key) : node[key];
+        if (!given)
+            return;
+        if (part == Part::Detail)
+            checkDetail(given, form.detail);
+        readPart(given, value);
+    });
     return input;
 }
 
@@ -55,30 +90,30 @@ QByteArray jsonText(const QString& text) {
     return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
-/// One line, with the keys in an order that reads well.
-QByteArray lineOf(const sim::Input& input) {
-    QByteArray line = "{\"tick\": " + QByteArray::number(qint64(input.tick));
-    const auto text = [&line](const char* key, std::string_view value) {
-        line += ", \"" + QByteArray(key) + "\": " + jsonText(toQString(value));
-    };
-    const auto number = [&line](const char* key, int value) {
-        line += ", \"" + QByteArray(key) + "\": " + QByteArray::number(value);
-    };
-    text("do", ActionNames[size_t(input.action)]);
-    if (input.action == Action::Place)
-        text("tool", input.tool);
-    if (sim::namesCell(input.action)) {
-        number("x", input.cell.x);
-        number("y", input.cell.y);
-    } else if (input.action == Action::Run) {
-        text("program", input.program);
-    } else {
-        number("player", input.player);
-    }
-    if (input.action == Action::Steer || input.facing != sim::Direction::Up)
-        text("facing", sim::DirectionNames[size_t(input.facing)]);
-    if (input.end != sim::TunnelEnd::Entrance)
-        text("end", sim::TunnelEndNames[size_t(input.end)]);
+QByteArray jsonOfPart(int number) {
+    return QByteArray::number(number);
+}
+
+QByteArray jsonOfPart(std::string_view text) {
+    return jsonText(toQString(text));
+}
+
+QByteArray jsonOfPart(sim::Direction direction) {
+    return jsonOfPart(sim::DirectionNames[size_t(direction)]);
+}
+
+QByteArray lineOf(sim::Input input, const sim::Rules& rules) {
+    const sim::InputForm& form = *formOf(input.action, rules);
+    const sim::Input usual;
+    QByteArray line =
+        "{\"tick\": " + QByteArray::number(qint64(input.tick)) + ", \"do\": " + jsonOfPart(input.action.name);
+    input.forEachPart([&](Part part, std::string_view sharedKey, const auto& value) {
+        const bool isUnusual = (part == Part::Player && input.player != usual.player) ||
+                               (part == Part::Facing && input.facing != usual.facing) ||
+                               (part == Part::Detail && input.detail != usual.detail);
+        if (form.has(part) || (form.admits(part) && isUnusual))
+            line += ", " + jsonOfPart(part == Part::Detail ? form.detail.key : sharedKey) + ": " + jsonOfPart(value);
+    });
     return line + '}';
 }
 
@@ -103,7 +138,7 @@ Replay Replay::read(const QString& path, const Playable& level) {
         if (const int format = root["replay"].integer(); format != ReplayFormat)
             root["replay"].fail(tr("this replay has format %1, and only %2 can be read").arg(format).arg(ReplayFormat));
         replay.origin = {root.required("game").text(), root["rules"].integer(), root["level"].text(),
-                         root.required("ticks").whole(0, 0, LongestRun), root["hash"].text()};
+                         root.required("ticks").whole(0, 0, sim::LongestRun), root["hash"].text()};
         if (replay.origin->game != toQString(level.rules().game))
             root["game"].fail(tr("this replay is of the game “%1”, and the level of “%2”")
                                   .arg(replay.origin->game, toQString(level.rules().game)));
@@ -114,7 +149,7 @@ Replay Replay::read(const QString& path, const Playable& level) {
             replay.start.funds = root["funds"].whole(0, 0, sim::MostAmount);
     }
     for (const Node input : (root.isList() ? root : root.required("inputs")).items())
-        replay.inputs.push_back(readInput(input.record()));
+        replay.inputs.push_back(readInput(input.record(), level.rules()));
     std::ranges::stable_sort(replay.inputs, {}, &sim::Input::tick);
     return replay;
 }
@@ -138,7 +173,7 @@ void Replay::write(const QString& path) const {
     member("hash", jsonText(run.hash));
     bytes += "  \"inputs\": [";
     for (const sim::Input& input : inputs)
-        bytes += (&input == inputs.data() ? "\n    " : ",\n    ") + lineOf(input);
+        bytes += (&input == inputs.data() ? "\n    " : ",\n    ") + lineOf(input, *rulesOf(run.game.toStdString()));
     bytes += "\n  ]\n}\n";
 
     formats::FileSet files({});
@@ -149,21 +184,9 @@ void Replay::write(const QString& path) const {
 QString Replay::stalenessFor(const Playable& level) const {
     if (origin && origin->rulesVersion != level.rules().version)
         return tr("The rules have changed since this replay was saved, so it may end differently");
-    if (origin && origin->levelHash != hashText(level.hash()))
+    if (origin && origin->levelHash != hashText(level.hash()) && origin->levelHash != hashText(level.format1Hash()))
         return tr("The level has changed since this replay was saved, so it may end differently");
     return {};
-}
-
-QString Replay::programFault(const QString& text) {
-    const std::string bytes = text.toStdString();
-    const std::optional<size_t> at = sim::dig::parse(bytes).faultAt;
-    if (!at)
-        return {};
-    if (bytes.size() > sim::dig::Parsed::LongestText)
-        return tr("a program can have at most %1 characters").arg(sim::dig::Parsed::LongestText);
-    const QString hint = tr("write it like “D 3(L JR); U”");
-    return *at == bytes.size() ? tr("the program ends too soon; %1").arg(hint)
-                               : tr("the program has a mistake at character %1; %2").arg(*at + 1).arg(hint);
 }
 
 QString hashText(uint64_t hash) {
@@ -173,10 +196,11 @@ QString hashText(uint64_t hash) {
 QJsonObject statsOf(const sim::Simulation& game) {
     QJsonObject stats;
     std::map<std::string, QJsonObject> groups;
-    for (const sim::Stat& stat : game.stats())
-        (stat.group.empty() ? stats : groups[stat.group])
-            .insert(toQString(stat.name),
-                    stat.isLength ? QJsonValue(double(stat.value) / sim::CellLength) : QJsonValue(qint64(stat.value)));
+    for (const sim::Stat& stat : game.stats()) {
+        QJsonObject& owner = stat.group.empty() ? stats : groups[stat.group];
+        owner[toQString(stat.name)] =
+            stat.isLength ? QJsonValue(double(stat.value) / sim::CellLength) : QJsonValue(qint64(stat.value));
+    }
     for (const auto& [name, group] : groups)
         stats.insert(toQString(name), group);
     return stats;

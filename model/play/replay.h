@@ -35,8 +35,6 @@ public:
 
     /// Why it may not end as it did when it was saved, or nothing.
     QString stalenessFor(const Playable& level) const;
-    /// Why `text` is not a Dig program, or nothing.
-    static QString programFault(const QString& text);
 };
 
 QString hashText(uint64_t hash);

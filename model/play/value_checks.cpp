@@ -1,8 +1,9 @@
 #include "model/play/value_checks.h"
 
 #include "model/design/step_types.h"
-#include "model/games/factory/shape.h"
 #include "model/level/game_level.h"
+#include "model/pack/registry.h"
+#include "model/play/wording.h"
 
 namespace tw {
 namespace {
@@ -103,10 +104,11 @@ std::vector<Problem> valueProblemsOf(const Level& level) {
 }
 
 QString specialFault(const Field& field, const Value& value) {
-    const QString key = value.toText();
-    if (field.specialType != u"shape" || value.isNull() || sim::factory::Shape::fromKey(key.toStdString()))
+    const sim::SpecialField* special = findSpecialField(field.specialType.toStdString());
+    if (!special || value.isNull())
         return {};
-    return ValueChecks::tr("must be one to four layers such as CuCu--Rr, joined by “:”, not “%1”").arg(key);
+    const std::optional<sim::Phrase> fault = special->faultIn(value.toText().toStdString());
+    return fault ? Wording::of(*fault) : QString();
 }
 
 } // namespace tw

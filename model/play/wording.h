@@ -2,8 +2,8 @@
 
 #include "model/level/game_definition.h"
 #include "model/play/problem.h"
-#include "model/sim/finding.h"
-#include "model/sim/input.h"
+#include "model/sim/phrase.h"
+#include "model/sim/units.h"
 
 namespace tw {
 
@@ -12,14 +12,13 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
-    static QString of(sim::Refusal refusal);
-    static QString of(const sim::Finding& finding, const Level& level);
+    /// The names in it get the labels of the level's game.
+    static QString of(const sim::Phrase& phrase, const Level& level = {});
     /// Such as "cell 3, 4" or "Waves, row 2". Empty for the level as a whole.
     static QString of(const Place& place, const Level& level);
     /// The place, if there is one, and then the text.
     static QString of(const Problem& problem, const Level& level);
-    /// The label of a thing, tile, tool or enemy; its own name where it has none.
-    static QString labelOf(std::string_view name, const Level& level);
+
     /// A layer's name; for the two that every game has, the word for it.
     static QString labelOf(const Layer& layer, const Level& level);
     /// Such as "1:05".

@@ -1,10 +1,16 @@
 #include "model/sim/description.h"
 
+#include <stdexcept>
+
 namespace tw::sim {
 
 const Record::Entry* Record::find(std::string_view name) const {
     const auto found = std::ranges::find(m_entries, name, &Entry::name);
-    return found == m_entries.end() ? nullptr : &*found;
+    if (found != m_entries.end())
+        return &*found;
+    if (std::ranges::find(m_emptyNames, name) == m_emptyNames.end())
+        throw std::logic_error("the game declares no field " + std::string(name));
+    return nullptr;
 }
 
 int64_t Record::millionths(std::string_view name) const {
@@ -44,7 +50,9 @@ std::string_view Terrain::nameOf(TileNumber tile) const {
 
 std::span<const Row> Description::table(std::string_view id) const {
     const auto found = tables.find(id);
-    return found == tables.end() ? std::span<const Row>() : found->second;
+    if (found == tables.end())
+        throw std::logic_error("the game declares no table " + std::string(id));
+    return found->second;
 }
 
 std::vector<const Thing*> Description::thingsOf(std::string_view type) const {

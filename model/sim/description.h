@@ -11,7 +11,8 @@
 // A level as the rules see it: no Qt, no pixels, no fractions.
 namespace tw::sim {
 
-/// Named values: the settings, a table row, or a thing's fields. One that is absent reads as zero or as no text.
+/// Named values: the settings, a table row, or a thing's fields. One that was left empty reads as zero or as no text.
+/// Asking for a name that the game does not declare throws a std::logic_error.
 class Record {
 public:
     static constexpr int64_t One = 1'000'000;
@@ -19,6 +20,8 @@ public:
     /// `millionths` is the number times `One`.
     void setNumber(std::string name, int64_t millionths) { m_entries.push_back({std::move(name), millionths, {}}); }
     void setText(std::string name, std::string text) { m_entries.push_back({std::move(name), 0, std::move(text)}); }
+
+    void setEmpty(std::string name) { m_emptyNames.push_back(std::move(name)); }
 
     bool has(std::string_view name) const { return find(name) != nullptr; }
     std::string_view text(std::string_view name) const;
@@ -31,6 +34,10 @@ public:
     Length speed(std::string_view name) const { return (length(name) + TicksPerSecond / 2) / TicksPerSecond; }
 
     auto fields() const { return std::tie(m_entries); }
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(m_entries, m_emptyNames);
+    }
 
 private:
     struct Entry {
@@ -38,12 +45,17 @@ private:
         int64_t millionths = 0;
         std::string text;
         auto fields() const { return std::tie(name, millionths, text); }
+        template <typename Archive>
+        void serialize(Archive& archive) {
+            archive(name, millionths, text);
+        }
     };
 
     const Entry* find(std::string_view name) const;
     int64_t millionths(std::string_view name) const;
 
     std::vector<Entry> m_entries;
+    std::vector<std::string> m_emptyNames;
 };
 
 struct Row {
@@ -54,6 +66,10 @@ struct Row {
     bool listed = true;
 
     auto fields() const { return std::tie(name, kind, values, listed); }
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(name, kind, values, listed);
+    }
 };
 
 struct Thing {
@@ -63,6 +79,10 @@ struct Thing {
     Record values;
 
     auto fields() const { return std::tie(type, cell, values); }
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(id, type, cell, values);
+    }
 };
 
 /// The enum value whose place is that of `name` in `names`; the first for an unknown name.
@@ -108,6 +128,22 @@ struct Terrain {
     }
 
     auto fields() const { return std::tie(size, tileNames, painted, beyondHash); }
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(size, tileNames, painted);
+    }
+};
+
+/// What showing a level takes, beyond its rules. It is no part of the level's hash.
+struct Look {
+    Point cellSize{1, 1};    ///< Only its proportions matter.
+    std::string ground;      ///< The name of the art that repeats under the terrain.
+    Point groundCells{1, 1}; ///< The area that one copy of that art covers.
+
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(cellSize, ground, groundCells);
+    }
 };
 
 /// Every value in it is within the range that the game's definition states.
@@ -117,7 +153,9 @@ struct Description {
     std::vector<Thing> things;
     Record settings;
     std::map<std::string, std::vector<Row>, std::less<>> tables;
+    Look look;
 
+    /// Throws a std::logic_error for a table that the game does not declare.
     std::span<const Row> table(std::string_view id) const;
     std::vector<const Thing*> thingsOf(std::string_view type) const;
     const Thing* firstThing(std::string_view type) const;
@@ -125,6 +163,10 @@ struct Description {
     std::optional<Point> firstCellOf(std::string_view type) const;
 
     auto fields() const { return std::tie(game, terrain, things, settings, tables); }
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(game, terrain, things, settings, tables, look);
+    }
 };
 
 /// What `read` makes of each row of a table.

@@ -30,7 +30,7 @@ public:
             if (value)
                 add(*value);
         } else {
-            std::apply([this](const auto&... members) { (add(members), ...); }, value);
+            addMembers(value);
         }
         return *this;
     }
@@ -40,6 +40,14 @@ public:
     size_t heapBytes() const { return m_heapBytes; }
 
 private:
+    template <size_t First = 0, typename Tuple>
+    void addMembers(const Tuple& members) {
+        if constexpr (First < std::tuple_size_v<Tuple>) {
+            add(std::get<First>(members));
+            addMembers<First + 1>(members);
+        }
+    }
+
     template <typename Range>
     static size_t heapBytesOf(const Range& range) {
         constexpr size_t perAllocation = 16;

@@ -9,7 +9,7 @@ namespace tw::sim {
 /// Something that just happened, for effects, notices and heat maps. The rules never read events.
 struct Event {
     enum class Kind : uint8_t {
-        Refused,    ///< `subject` is the Refusal.
+        Refused,    ///< For the reason `refusal`.
         StageBegan, ///< `amount` is the stage.
         Built,
         Removed,
@@ -28,6 +28,7 @@ struct Event {
     std::optional<Vec> at;
     Amount amount = 0;
     int subject = 0;
+    Refusal refusal;
     Tick tick = 0;
 };
 

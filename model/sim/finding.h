@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/sim/description.h"
+#include "model/sim/phrase.h"
 
 #include <optional>
 
@@ -13,31 +14,9 @@ enum class Gravity {
     Fatal,   ///< It cannot start.
 };
 
-enum class Fault {
-    MapSize,      ///< `number` is the shortest side allowed.
-    ThingMissing, ///< `subject` is its type, here and in the next five.
-    ThingOutside,
-    ThingOnBadGround,
-    ThingsOverlap,
-    NumberRepeated,
-    NothingToMine,
-    NoSuchLane, ///< `number` is the lane.
-    NoRoad,
-    WalledIn,
-    ResourceAbsent, ///< `subject` is the tile, here and in the next.
-    ResourceFar,
-    TunnelUnpaired,
-    TooLittleOre, ///< `number` is the most there can be.
-    NoUsableBlock,
-    ToolNotListed, ///< `subject` is the tool.
-    RepeatsReversed,
-};
-
 struct Finding {
     Gravity gravity = Gravity::Fatal;
-    Fault fault = Fault::ThingMissing;
-    std::string subject;
-    int64_t number = 0;
+    Phrase reason;
 
     const Thing* thing = nullptr; ///< In the description that was checked.
     std::string setting;
@@ -48,9 +27,9 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
-inline Finding findingAt(const Thing& thing, Gravity gravity, Fault fault) {
-    return {.gravity = gravity, .fault = fault, .subject = thing.type, .thing = &thing};
-}
+Finding thingMissing(std::string type, Gravity gravity = Gravity::Fatal);
+Finding thingOnBadGround(const Thing& thing);
+Finding thingOverlaps(const Thing& thing, Gravity gravity = Gravity::Error);
 
 /// For a map with edges, whose things are squares of `side` cells. When it finds something, check no further.
 Findings checkBounds(const Description& level, int side = 1);

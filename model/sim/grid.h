@@ -28,6 +28,13 @@ private:
     std::vector<T> m_cells;
 };
 
+/// Marks a cell, and is true if it had no mark yet.
+inline bool markNew(Grid<uint8_t>& marks, Point cell) {
+    const bool isNew = marks[cell] == 0;
+    marks[cell] = 1;
+    return isNew;
+}
+
 constexpr int ChunkShift = 4;
 constexpr int ChunkSide = 1 << ChunkShift;
 /// Row by row.
@@ -65,6 +72,10 @@ public:
     const std::map<Point, Chunk<T>>& chunks() const { return m_chunks; }
 
     auto fields() const { return std::tie(m_chunks); }
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(m_chunks);
+    }
 
 private:
     std::map<Point, Chunk<T>> m_chunks;

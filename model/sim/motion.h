@@ -59,9 +59,13 @@ constexpr Tick BurstGap = 8;
 template <typename Unit, typename IsDone>
 void eraseWhere(std::vector<Unit>& units, IsDone isDone) {
     auto kept = units.begin();
-    for (Unit& unit : units)
-        if (!isDone(unit) && &*kept++ != &unit)
-            kept[-1] = std::move(unit);
+    for (Unit& unit : units) {
+        if (isDone(unit))
+            continue;
+        if (&*kept != &unit)
+            *kept = std::move(unit);
+        ++kept;
+    }
     units.erase(kept, units.end());
 }
 

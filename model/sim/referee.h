@@ -33,23 +33,10 @@ private:
     bool m_stopped = false;
 };
 
-enum class Barrier : uint8_t {
-    OreOutOfReach,   ///< `number` is the most that lies within reach.
-    BestOreTooLow,   ///< `number` is the best of all programs.
-    ResourceMissing, ///< `subject` is the tile.
-    ToolMissing,     ///< `subject` is the tool.
-    TooLittleDamage, ///< `subject` is an enemy that cannot be stopped, and `number` the most money by then.
-    NoWeapon,        ///< `number` is the lane, or 0 for all.
-    TooLittleSun,    ///< `number` is the most sun before a zombie is through.
-    EnemyOutOfReach, ///< `subject` is the enemy, and `number` its lane, or 0 for all.
-};
-
 /// A reason why no inputs at all can win.
 struct Obstacle {
-    Barrier barrier = Barrier::ToolMissing;
+    Phrase reason;
     int stage = 1;
-    std::string subject;
-    int64_t number = 0;
 };
 
 struct Judgement {
@@ -65,7 +52,7 @@ struct Standing {
     Amount life = 0;
     Amount funds = 0;
     int ease = Whole; ///< How far the player is from trouble, from 0 to Whole.
-    int64_t left = 0; ///< What is still to be done for a win: enemies, ore or shapes.
+    int64_t left = 0; ///< What is still to be done for a win, such as enemies to beat.
     std::vector<Vec> traffic;
     /// Whether the game is getting nearer to an end, although `left` stays: a wave is awaited, or an enemy walks or is
     /// hurt.
@@ -74,19 +61,19 @@ struct Standing {
     Tick longestWay = 0;
 };
 
-/// What a figure of a Standing counts.
-enum class Measure : uint8_t { Life, Lives, Mowers, Blocks, Machines, Money, Sun, Score, Ore, Shapes };
-
 struct Referee {
     /// Bounds and searches, for a level that can start. An obstacle must be certain.
     Judgement (*judge)(const Description&, Budget&) = nullptr;
     Standing (*standing)(const Simulation&) = nullptr;
-    Measure life = Measure::Life;
-    Measure funds = Measure::Money;
+    /// What the life and the funds of a Standing count.
+    std::string_view life = translatable("Life");
+    std::string_view funds = translatable("Money");
     /// Whether a fresh bot can take over a game in the middle, so that a search can go back and try again.
     bool botsTakeOver = false;
-    /// Whether `judge` searches so widely that bots would add nothing.
-    bool searches = false;
+    /// For a `judge` that searches so widely that bots would add nothing: what to say when it has found no win.
+    std::string_view searchFoundNothing;
+    /// For a `judge` that gives a par: that figure, as %1, with its unit.
+    std::string_view par = "%1";
 };
 
 inline bool wasJustHurt(const Health& health, const Simulation& game) {

@@ -7,6 +7,7 @@ namespace tw::sim {
 
 class Bot;
 struct BotSetup;
+struct Presentation;
 struct Referee;
 
 using Route = std::vector<Point>;
@@ -16,9 +17,11 @@ struct Rules {
     std::string_view game;
     /// Raise it with any change that can make the same inputs end differently, so that old replays are recognised.
     int version = 1;
-    int players = 1;
+    int players = 1; ///< With more than one, each is a thing `player` with a `number`.
     /// The setting that `Start::funds` stands in for, if any.
     std::string_view fundsSetting;
+    std::vector<InputForm> inputs;
+
     Findings (*check)(const Description&) = nullptr;
     /// For a level in which `check` finds nothing fatal.
     std::unique_ptr<Simulation> (*start)(const Description&, const Start&) = nullptr;
@@ -28,6 +31,13 @@ struct Rules {
     std::unique_ptr<Bot> (*bot)(const Description&, const BotSetup&) = nullptr;
     /// What solving and playtests ask of the game.
     const Referee* referee = nullptr;
+    const Presentation* presentation = nullptr;
+
+    /// Null for an action of another game.
+    const InputForm* formOf(const Action& action) const {
+        const auto found = std::ranges::find(inputs, action, &InputForm::action);
+        return found == inputs.end() ? nullptr : &*found;
+    }
 };
 
 template <typename Game>

@@ -10,7 +10,7 @@ Refusal Simulation::apply(const Input& input) {
     if (refusal == Refusal::None)
         perform(input);
     else
-        refuse(refusal, namesCell(input.action) ? std::optional(centreOf(input.cell)) : std::nullopt);
+        refuse(refusal, placeOf(input));
     return refusal;
 }
 
@@ -59,7 +59,7 @@ void Simulation::note(Event event) {
 
 void Simulation::refuse(Refusal refusal, std::optional<Vec> at) {
     ++m_refused;
-    note({.kind = Event::Kind::Refused, .at = at, .subject = int(refusal)});
+    note({.kind = Event::Kind::Refused, .at = at, .refusal = refusal});
 }
 
 void playUntil(Simulation& game, std::span<const Input> inputs, Tick until) {

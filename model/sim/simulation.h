@@ -15,10 +15,14 @@ enum class Outcome : uint8_t { Running, Won, Lost };
 struct Start {
     std::optional<uint32_t> seed;
     int stage = 1;
-    std::optional<Amount> funds; ///< Money or sun.
+    std::optional<Amount> funds; ///< What the player pays with.
 
     uint32_t seedFor(const Description& level) const { return seed.value_or(level.settings.whole("seed")); }
     bool operator==(const Start&) const = default;
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(seed, stage, funds);
+    }
 };
 
 struct Stat {
@@ -69,6 +73,8 @@ protected:
 
     /// Carries out an input that `refusalOf` has let through.
     virtual void perform(const Input& input) = 0;
+    /// Where the refusal of an input is shown.
+    virtual std::optional<Vec> placeOf(const Input& input) const { return centreOf(input.cell); }
     virtual void advance() = 0;
     virtual std::vector<Stat> ownStats() const = 0;
     /// Adds the game's state, and gives the size of the game's object.

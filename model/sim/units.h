@@ -60,6 +60,10 @@ struct Pair {
     }
     constexpr auto operator<=>(const Pair&) const = default;
     auto fields() const { return std::tie(x, y); }
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(x, y);
+    }
 };
 
 /// A cell.

@@ -3,6 +3,8 @@
 namespace tw::sim {
 
 Unlocks::Unlocks(const Description& level) {
+    if (!level.tables.contains("tools"))
+        return;
     for (const Row& row : level.table("tools")) {
         m_byName.emplace(row.name, int(m_tools.size()));
         m_tools.push_back({row.name, row.kind, int(row.values.whole("unlock")), row.listed});

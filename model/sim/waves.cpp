@@ -45,8 +45,10 @@ Waves::Plan Waves::planOf(const Description& level, const std::vector<int>& lane
     const Tick skipped = skips && plan.waves.front().latestStart != Never ? plan.waves.front().latestStart : 0;
     // Waves keep their order, so a `start` also brings on any earlier wave that has not come yet.
     Tick latest = Never;
-    for (auto wave = plan.waves.rbegin(); wave != plan.waves.rend(); ++wave)
-        wave->latestStart = latest = std::min(latest, wave->latestStart - skipped);
+    for (auto wave = plan.waves.rbegin(); wave != plan.waves.rend(); ++wave) {
+        latest = std::min(latest, wave->latestStart - skipped);
+        wave->latestStart = latest;
+    }
     return plan;
 }
 

@@ -71,7 +71,7 @@ private slots:
         for (const auto& game : GameCatalog().builtIn()) {
             const Playable level(test::levelAt(game->samples.back()));
             const Replay win = Replay::read(test::winOf(game->samples.back()), level);
-            Timeline timeline(level.start(win.start), win.inputs);
+            sim::Timeline timeline(level.start(win.start), win.inputs);
             const double first = secondsOf([&] { timeline.seek(TenMinutes); });
             sim::Random random(1, "seek");
             double slowest = 0;

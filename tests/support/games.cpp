@@ -126,25 +126,30 @@ Level randomLevel(const QString& game, sim::Random& random, bool extreme) {
 }
 
 std::vector<sim::Input> randomInputs(const Playable& level, sim::Random& random, sim::Tick ticks) {
-    using enum sim::Action;
-    const std::map<std::string_view, std::vector<sim::Action>> actions{{"defense", {Place, Place, Upgrade, Sell}},
-                                                                       {"dig", {Run}},
-                                                                       {"factory", {Place, Place, Remove}},
-                                                                       {"lawn", {Place, Place, Place, Remove}},
-                                                                       {"tanks", {Steer, Steer, Stop, Fire}}};
+    const std::array<const char*, 8> anyAction{"place", "remove", "upgrade", "sell", "run", "steer", "stop", "fire"};
+    const std::map<std::string_view, std::vector<const char*>> actions{
+        {"defense", {"place", "place", "upgrade", "sell"}},
+        {"dig", {"run"}},
+        {"factory", {"place", "place", "remove"}},
+        {"lawn", {"place", "place", "place", "remove"}},
+        {"tanks", {"steer", "steer", "stop", "fire"}}};
     const sim::Point size = level.description().terrain.size;
     std::vector<sim::Input> inputs;
-    for (sim::Tick tick = 0; tick < ticks; tick += random.below(24))
-        inputs.push_back({
+    // The hashes that RepeatabilityTest pins depend on the order of these draws.
+    for (sim::Tick tick = 0; tick < ticks; tick += random.below(24)) {
+        sim::Input input{
             .tick = tick,
-            .action = random.oneIn(40) ? sim::Action(random.below(8)) : random.pick(actions.at(level.rules().game)),
+            .action = {random.oneIn(40) ? random.pick(anyAction) : random.pick(actions.at(level.rules().game))},
             .tool = random.pick(level.description().table("tools")).name,
             .cell = {random.below(size.x + 2) - 1, random.below(size.y + 2) - 1},
             .facing = random.pick(sim::AllDirections),
-            .end = sim::TunnelEnd(random.below(2)),
-            .player = 1 + random.oneIn(4),
-            .program = randomProgram(random, 3),
-        });
+        };
+        const std::string tunnelEnd = random.oneIn(2) ? "entrance" : "exit";
+        input.player = 1 + random.oneIn(4);
+        const std::string program = randomProgram(random, 3);
+        input.detail = input.action.name == "run" ? program : tunnelEnd;
+        inputs.push_back(input);
+    }
     return inputs;
 }
 

@@ -1,10 +1,8 @@
 #include "views/preview/playback.h"
 
-#include "model/net/host.h"
+#include "views/drawing/qt_values.h"
 
 #include <QDeadlineTimer>
-
-#include <cmath>
 
 namespace tw {
 namespace {
@@ -13,8 +11,10 @@ constexpr int FrameMilliseconds = 16;
 /// How long the simulation may keep the interface waiting, when playing and when catching up.
 constexpr int PlayMilliseconds = 12;
 constexpr int CatchUpMilliseconds = 50;
-constexpr double SecondsACount = 0.5;
-constexpr double LingerTicks = 50;
+
+std::function<bool()> outOfTimeAfter(int milliseconds) {
+    return [deadline = QDeadlineTimer(milliseconds, Qt::PreciseTimer)] { return deadline.hasExpired(); };
+}
 
 } // namespace
 
@@ -25,9 +25,8 @@ Playback::Playback(QObject* parent) : QObject(parent) {
 }
 
 void Playback::play(const Level& level) {
-    m_level = level;
-    m_playable.emplace(level);
-    m_timeline.reset();
+    setLevel(level, Playable(level));
+    m_run.reset();
     restart({});
 }
 
@@ -35,123 +34,119 @@ void Playback::restart(const sim::Start& start) {
     if (isGuest())
         return;
     m_start = start;
-    m_firstAnswers.clear();
-    m_wantedTick.reset();
-    if (!m_playable->canStart())
+    if (!playable().canStart())
         return enter(Phase::Blocked);
-    if (host()) {
-        host()->setPaused(false);
-        return host()->begin(m_level, m_start);
+    if (m_shared) {
+        m_shared->setPaused(false);
+        return m_shared->begin(m_level, m_start);
     }
-    begin({}, 0);
-    m_countdown = CountdownFrom;
+    begin({});
     enter(Phase::Countdown);
 }
 
 void Playback::changeLevel(const Level& level) {
     if (isGuest())
         return;
-    const uint64_t before = m_playable->hash();
-    keepFirstAnswers();
-    m_level = level;
-    m_playable.emplace(level);
-    if (!m_playable->canStart())
+    const uint64_t before = playable().hash();
+    setLevel(level, Playable(level));
+    if (!playable().canStart())
         return enter(Phase::Blocked);
-    if (hasGame() && m_playable->hash() == before) {
+    if (hasGame() && playable().hash() == before) {
         emit reloaded();
-        return isMoving() ? pause() : emit changed();
+        return m_clock.isMoving() ? pause() : emit changed();
     }
-    if (host()) {
-        host()->setPaused(true);
-        return m_timeline ? host()->begin(m_level, m_start, m_timeline->inputs(), m_timeline->tick())
-                          : host()->begin(m_level, m_start);
+    Rewinder::Record record = m_run ? m_run->record() : Rewinder::Record();
+    if (m_shared) {
+        m_shared->setPaused(true);
+        return m_shared->begin(m_level, m_start, record.inputs, m_run ? timeline().tick() : 0);
     }
-    if (!m_timeline) {
-        begin({}, 0);
-        return enter(Phase::Paused);
-    }
-    m_wantedTick = m_wantedTick.value_or(m_timeline->tick());
-    begin(m_timeline->inputs(), m_timeline->end());
+    begin(std::move(record));
     catchUp();
 }
 
 void Playback::watch(Replay replay) {
     m_start = replay.start;
-    m_firstAnswers.clear();
     // Left to the level, the seed can still be edited.
-    if (m_start.seed == sim::Start().seedFor(m_playable->description()))
+    if (m_start.seed == sim::Start().seedFor(description()))
         m_start.seed.reset();
-    m_wantedTick.reset();
     const sim::Tick lastInput = replay.inputs.empty() ? 0 : replay.inputs.back().tick + 1;
-    begin(std::move(replay.inputs), replay.origin ? replay.origin->lastTick : lastInput);
+    begin({std::move(replay.inputs), replay.origin ? replay.origin->lastTick : lastInput});
     enter(Phase::Running);
 }
 
-Replay Playback::replay() const {
-    return Replay::of(*m_playable, m_start, m_timeline->inputs(), game());
-}
-
-void Playback::keepFirstAnswers() {
-    for (size_t at = m_firstAnswers.size(); m_timeline && at < m_timeline->answers().size(); ++at)
-        m_firstAnswers.push_back(m_timeline->answers()[at]);
-}
-
-std::vector<sim::Tick> Playback::newlyRefused() const {
-    std::vector<sim::Tick> ticks;
-    for (size_t at = 0; m_timeline && at < std::min(m_firstAnswers.size(), m_timeline->answers().size()); ++at)
-        if (m_firstAnswers[at] == sim::Refusal::None && m_timeline->answers()[at] != sim::Refusal::None)
-            ticks.push_back(m_timeline->inputs()[at].tick);
-    return ticks;
-}
-
 void Playback::takeUp(const Level& level) {
-    const LeftRun left = *m_left;
-    m_level = level;
-    m_playable.emplace(level);
-    m_start = left.start;
-    if (!m_playable->canStart())
+    setLevel(level, Playable(level));
+    m_start = m_left.start;
+    if (!playable().canStart())
         return enter(Phase::Blocked);
-    m_firstAnswers = left.firstAnswers;
-    m_wantedTick = left.tick;
-    begin(left.inputs, left.end);
+    begin(m_left.record);
     catchUp();
 }
 
 void Playback::stop() {
-    if (m_timeline && !isShared() && (m_timeline->end() > 0 || !m_timeline->inputs().empty())) {
-        keepFirstAnswers();
-        const sim::Tick tick = m_wantedTick.value_or(m_timeline->tick());
-        m_left = {&m_playable->rules(), m_start, m_timeline->inputs(), m_firstAnswers, tick, m_timeline->end()};
-    }
-    m_timeline.reset();
+    if (m_run && !isShared() && (timeline().end() > 0 || !timeline().inputs().empty()))
+        m_left = {&playable().rules(), m_start, m_run->record()};
+    m_run.reset();
     m_playable.reset();
     m_level = {};
     enter(Phase::Stopped);
 }
 
-void Playback::begin(std::vector<sim::Input> inputs, sim::Tick end) {
-    m_timeline.emplace(m_playable->start(m_start), std::move(inputs), end);
-    m_phase = Phase::Loading;
-    m_fraction = 1;
+void Playback::share(net::Session* session) {
+    m_shared = session ? std::make_unique<SharedPlay>(*session) : nullptr;
+    if (!m_shared)
+        return pause();
+    connect(m_shared.get(), &SharedPlay::runBegan, this, &Playback::followRun);
+    connect(m_shared.get(), &SharedPlay::aboutToStep, this, &Playback::aboutToStep);
+    connect(m_shared.get(), &SharedPlay::halted, this, [this] {
+        if (m_clock.isMoving())
+            enter(Phase::Paused);
+    });
+    connect(m_shared.get(), &SharedPlay::hostHeard, this, [this, session] {
+        if (m_clock.takesInput() && m_clock.isMoving() == session->isPaused())
+            enter(session->isPaused() ? Phase::Paused : Phase::Running);
+    });
+}
+
+void Playback::followRun() {
+    const net::Session& session = m_shared->session();
+    const net::Session::Run& run = session.run();
+    if (isGuest() && run.playable) {
+        setLevel(run.level, *run.playable);
+        m_start = run.start;
+    }
+    begin({session.lockstep().between(0, run.tick), run.tick, run.tick});
+    if (run.tick > 0 || session.isPaused())
+        catchUp();
+    else
+        enter(Phase::Countdown);
+}
+
+void Playback::setLevel(const Level& level, Playable playable) {
+    m_level = level;
+    m_words = GameWords(level.game);
+    m_playable = std::make_unique<const Playable>(std::move(playable));
+}
+
+void Playback::begin(Rewinder::Record record) {
+    m_run = std::make_unique<Rewinder>(playable().start(m_start), std::move(record));
+    m_clock.enter(Phase::Loading);
     emit reloaded();
     emit jumped();
 }
 
 void Playback::enter(Phase phase) {
-    const bool isOver = (phase == Phase::Running || phase == Phase::Paused) && game().isOver();
-    m_lingering = isOver && phase == Phase::Running && m_phase == Phase::Running;
-    m_phase = !isOver ? phase : game().outcome() == sim::Outcome::Won ? Phase::Won : Phase::Lost;
-    if (m_phase != Phase::Running)
-        m_fraction = 1;
-    if (host() && phase != Phase::Loading)
-        host()->setPaused(!isOver && !isMoving());
+    const bool isOver = m_run && game().isOver();
+    m_clock.enter(phase, isOver ? game().outcome() : sim::Outcome::Running);
+    if (m_shared && phase != Phase::Loading)
+        m_shared->setPaused(!isOver && !m_clock.isMoving());
     setSuspended(m_suspended);
     emit changed();
 }
 
 void Playback::setSuspended(bool suspended) {
     m_suspended = suspended;
-    if (m_phase != Phase::Loading && (suspended || !(isMoving() || m_lingering))) {
+    if (phase() != Phase::Loading && (suspended || !m_clock.needsFrames())) {
         m_timer.stop();
     } else if (!m_timer.isActive()) {
         m_timer.start();
@@ -160,108 +155,89 @@ void Playback::setSuspended(bool suspended) {
 }
 
 void Playback::pause() {
-    if (isMoving() && !isGuest())
+    if (m_clock.isMoving() && !isGuest())
         enter(Phase::Paused);
 }
 
 void Playback::resume() {
-    if (!takesInput() || isGuest())
+    if (!m_clock.takesInput() || isGuest())
         return;
-    m_wantedTick.reset();
+    m_run->playOn();
     enter(Phase::Running);
 }
 
 void Playback::togglePause() {
-    if (m_phase == Phase::Running)
+    if (phase() == Phase::Running)
         pause();
     else
         resume();
 }
 
 void Playback::advance(sim::Tick ticks) {
-    if (!takesInput() || isShared())
+    if (!m_clock.takesInput() || isShared())
         return;
-    m_wantedTick.reset();
-    for (; ticks > 0 && m_timeline->canStep(); --ticks)
-        step();
+    m_run->playOn();
+    sim::runUntil(m_run->timeline(), *this, game().tick() + ticks);
     enter(Phase::Paused);
 }
 
 void Playback::seek(sim::Tick tick) {
     if (!hasGame() || isShared())
         return;
-    m_wantedTick = std::clamp<sim::Tick>(tick, 0, m_timeline->end());
-    m_timeline->jumpToward(*m_wantedTick);
+    m_run->seek(tick);
     emit jumped();
     catchUp();
 }
 
-void Playback::setSpeed(double timesRealTime) {
-    m_speed = timesRealTime;
-}
-
 sim::Refusal Playback::give(const sim::Input& input) {
-    if (!takesInput())
+    if (!m_clock.takesInput())
         return sim::Refusal::None;
-    if (isShared()) {
-        m_unsent.push_back(input);
+    if (m_shared) {
+        m_shared->give(input);
         return sim::Refusal::None;
     }
-    const sim::Refusal refusal = m_timeline->give(input);
-    if (!m_firstAnswers.empty() &&
-        m_firstAnswers.size() >= m_timeline->answers().size()) // The later ones were dropped.
-        m_firstAnswers.resize(std::max<size_t>(m_timeline->answers().size(), 1) - 1);
+    const sim::Refusal refusal = m_run->give(input);
     // A moving game is drawn again within a frame anyway.
-    if (!isMoving())
+    if (!m_clock.isMoving())
         emit changed();
     return refusal;
 }
 
-bool Playback::step() {
-    if (isShared())
-        return stepShared();
-    emit aboutToStep();
-    m_timeline->step();
+double Playback::widthOf(const std::string& text, const sim::draw::Font& font) const {
+    return QFontMetrics(toQt(font)).horizontalAdvance(QString::fromStdString(text));
+}
+
+bool Playback::giveInputs(sim::Timeline& run) {
+    emit aboutToStep(run.now());
     return true;
 }
 
 void Playback::catchUp() {
-    const QDeadlineTimer deadline(CatchUpMilliseconds);
-    const auto isBehind = [this] { return m_timeline->tick() < m_wantedTick && m_timeline->canStep(); };
-    while (isBehind() && !deadline.hasExpired())
-        m_timeline->step();
-    enter(isBehind() ? Phase::Loading : isShared() && !m_session->isPaused() ? Phase::Running : Phase::Paused);
+    if (!m_run->catchUp(outOfTimeAfter(CatchUpMilliseconds)))
+        return enter(Phase::Loading);
+    enter(m_shared && !m_shared->session().isPaused() ? Phase::Running : Phase::Paused);
 }
 
 void Playback::runFrame() {
-    // After a stall the game carries on from where it was, and does not leap ahead.
-    constexpr double longestFrame = 0.1;
-    const double seconds = std::min(double(m_sinceFrame.nsecsElapsed()) / 1e9, longestFrame);
+    const double seconds = double(m_sinceFrame.nsecsElapsed()) / 1e9;
     m_sinceFrame.start();
-    if (m_phase == Phase::Loading)
+    if (phase() == Phase::Loading)
         return catchUp();
-    if (m_phase == Phase::Running)
-        return runTicks(seconds * sim::TicksPerSecond * (isShared() ? 1 : m_speed));
-    if (m_phase == Phase::Countdown) {
-        m_countdown -= seconds / SecondsACount;
-        if (m_countdown <= 0)
-            return enter(Phase::Running);
-    } else {
-        m_fraction += seconds * sim::TicksPerSecond;
-        m_lingering = m_fraction < LingerTicks;
-        setSuspended(m_suspended);
-    }
+    const sim::Tick due = m_clock.pass(seconds, isShared() ? 1 : m_speed);
+    if (phase() == Phase::Running)
+        return runTicks(due);
+    setSuspended(m_suspended);
     emit changed();
 }
 
-void Playback::runTicks(double ticks) {
-    const QDeadlineTimer deadline(PlayMilliseconds, Qt::PreciseTimer);
-    m_fraction += ticks;
-    while (m_fraction > 1 && m_timeline->canStep() && !deadline.hasExpired() && step())
-        m_fraction -= 1;
-    m_fraction = std::min(m_fraction, 1.0);
-    if (m_phase == Phase::Running) // A mismatch of hashes stops it in mid-step.
-        enter(m_timeline->canStep() || game().isOver() ? Phase::Running : Phase::Paused);
+void Playback::runTicks(sim::Tick ticks) {
+    const sim::Tick before = game().tick();
+    sim::Players& players = m_shared ? m_shared->players() : *this;
+    sim::runUntil(m_run->timeline(), players, before + ticks, outOfTimeAfter(PlayMilliseconds));
+    if (phase() != Phase::Running) // A mismatch of hashes has stopped it in mid-step.
+        return;
+    m_clock.played(game().tick() - before);
+    enter(timeline().canStep() || game().isOver() ? Phase::Running : Phase::Paused);
 }
 
 } // namespace tw

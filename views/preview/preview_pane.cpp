@@ -1,6 +1,8 @@
 #include "views/preview/preview_pane.h"
 
 #include "model/level/file_error.h"
+#include "model/present/presentation.h"
+#include "views/drawing/qt_values.h"
 #include "views/preview/controls/blocked_page.h"
 #include "views/preview/controls/hud_bar.h"
 #include "views/preview/controls/inspector.h"
@@ -8,7 +10,7 @@
 #include "views/preview/controls/side_bar.h"
 #include "views/preview/controls/start_dialog.h"
 #include "views/preview/controls/transport_bar.h"
-#include "views/preview/games/all_views.h"
+#include "views/preview/stage/keys.h"
 #include "views/preview/stage/stage_view.h"
 
 #include <QBoxLayout>
@@ -19,15 +21,6 @@
 #include <QStackedLayout>
 
 namespace tw {
-namespace {
-
-/// Chords and function keys stay the editor's, so that Undo, Save and F5 work from here too.
-bool isPlayKey(const QKeyEvent& key) {
-    return !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) &&
-           (key.key() < Qt::Key_F1 || key.key() > Qt::Key_F35);
-}
-
-} // namespace
 
 PreviewPane::PreviewPane(QWidget* parent)
     : QWidget(parent), m_pages(new QStackedLayout), m_stageRow(new QHBoxLayout), m_hud(new HudBar(this)),
@@ -53,8 +46,9 @@ PreviewPane::PreviewPane(QWidget* parent)
     m_pages->addWidget(m_blocked);
     m_stage->viewport()->installEventFilter(this);
 
-    connect(&m_playback, &Playback::reloaded, this, &PreviewPane::openGameView);
+    connect(&m_playback, &Playback::reloaded, this, &PreviewPane::openPresenter);
     connect(&m_playback, &Playback::changed, this, &PreviewPane::refresh);
+    connect(m_stage, &StageView::acted, this, &PreviewPane::refresh);
     connect(m_blocked, &BlockedPage::placeRequested, this, &PreviewPane::placeRequested);
     connect(m_transport, &TransportBar::overlaysChanged, m_stage, &StageView::setOverlays);
     connect(m_transport, &TransportBar::editingToggled, this, &PreviewPane::editingToggled);
@@ -67,7 +61,8 @@ PreviewPane::PreviewPane(QWidget* parent)
 
 PreviewPane::~PreviewPane() {
     // The children outlive the members that they refer to.
-    closeGameView();
+    m_stage->disconnect(this);
+    closePresenter();
 }
 
 bool PreviewPane::canPlay(const Level& level) {
@@ -77,13 +72,13 @@ bool PreviewPane::canPlay(const Level& level) {
 void PreviewPane::play(const Level& level) {
     if (!canPlay(level))
         return stop();
-    closeGameView();
+    closePresenter();
     m_playback.play(level);
     setFocus();
 }
 
 void PreviewPane::resume(const Level& level) {
-    closeGameView();
+    closePresenter();
     m_playback.takeUp(level);
     setFocus();
 }
@@ -98,7 +93,7 @@ void PreviewPane::levelEdited(const Level& level) {
 }
 
 void PreviewPane::stop() {
-    closeGameView();
+    closePresenter();
     m_transport->setEditing(false);
     m_playback.stop();
 }
@@ -109,45 +104,50 @@ void PreviewPane::requestClose() {
 }
 
 QPoint PreviewPane::stagePosition(QPointF place) const {
-    return m_stage->camera().toPixels(place).toPoint();
+    return toQt(m_stage->camera().toPixels(toSpot(place))).toPoint();
 }
 
 QWidget* PreviewPane::stage() const {
     return m_stage->viewport();
 }
 
-void PreviewPane::openGameView() {
-    if (m_view)
-        return;
-    m_view = makeGameView(m_playback);
-    m_stage->setGameView(m_view.get());
-    m_sideBar = new SideBar(*m_view, this);
+void PreviewPane::openPresenter() {
+    if (m_presenter)
+        return m_presenter->levelChanged();
+    m_presenter = m_playback.playable().rules().presentation->presenter(m_playback);
+    m_stage->setPresenter(m_presenter.get());
+    m_sideBar = new SideBar(*m_presenter, this);
     m_stageRow->insertWidget(0, m_sideBar);
-    connect(m_view.get(), &GameView::changed, this, &PreviewPane::refresh);
-    connect(m_sideBar, &SideBar::cardDragged, this, &PreviewPane::dragCard);
+    connect(m_sideBar, &SideBar::acted, this, &PreviewPane::refresh);
+    connect(m_sideBar, &SideBar::pointed, this, &PreviewPane::pointAt);
+    // The side bar lives as long as the presenter.
+    connect(&m_playback, &Playback::jumped, m_sideBar, [this] { m_presenter->jumped(); });
+    connect(&m_playback, &Playback::aboutToStep, m_sideBar,
+            [this](const sim::Simulation& ahead) { m_presenter->beforeStep(ahead); });
 }
 
-void PreviewPane::closeGameView() {
-    m_stage->setGameView(nullptr);
+void PreviewPane::closePresenter() {
+    m_stage->setPresenter(nullptr);
     delete std::exchange(m_sideBar, nullptr);
-    m_view.reset();
+    m_presenter.reset();
 }
 
 void PreviewPane::refresh() {
+    stage()->update();
     const bool isBlocked = m_playback.phase() == Playback::Phase::Blocked;
     m_pages->setCurrentIndex(isBlocked ? 1 : 0);
     if (isBlocked)
-        m_blocked->present(m_playback.problems(), m_playback.level());
-    if (!m_view || !m_playback.hasGame())
+        m_blocked->present(m_playback.playable().problems(), m_playback.level());
+    if (!m_presenter || !m_playback.hasGame())
         return;
-    m_hud->setReadouts(m_view->readouts());
+    m_hud->setReadouts(m_presenter->readouts());
     m_sideBar->refresh();
     // Beside the canvas there may be little room, and a paused game needs it more than its cards do.
     constexpr int roomForBoth = 640;
-    m_sideBar->setVisible(!m_transport->isEditing() || m_playback.isMoving() || width() >= roomForBoth);
-    m_inspector->present(m_playback.hasEnded() ? std::nullopt : m_view->inspection());
-    if (m_playback.hasEnded())
-        m_outcome->present(m_view->verdict());
+    m_sideBar->setVisible(!m_transport->isEditing() || m_playback.clock().isMoving() || width() >= roomForBoth);
+    m_inspector->present(m_playback.clock().hasEnded() ? std::nullopt : m_presenter->inspection());
+    if (m_playback.clock().hasEnded())
+        m_outcome->present(QString::fromStdString(m_presenter->verdict()));
     else
         m_outcome->hide();
     placePlates();
@@ -160,11 +160,10 @@ void PreviewPane::placePlates() {
                       m_inspectsLeft ? 4 * margin : margin);
 }
 
-void PreviewPane::dragCard(const std::string& tool, QPoint globalPosition, bool dropped) {
+void PreviewPane::pointAt(QPoint globalPosition) {
     const QPoint position = stage()->mapFromGlobal(globalPosition);
     const bool isOnStage = stage()->rect().contains(position);
-    m_view->hover(isOnStage ? std::optional(m_stage->camera().toCells(position)) : std::nullopt);
-    m_view->dragCard(tool, globalPosition, dropped);
+    m_presenter->hover(isOnStage ? std::optional(m_stage->camera().toCells(toSpot(position))) : std::nullopt);
 }
 
 bool PreviewPane::event(QEvent* event) {
@@ -174,11 +173,11 @@ bool PreviewPane::event(QEvent* event) {
     }
     if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
         m_playback.setSuspended(event->type() == QEvent::Hide);
-    if (event->type() == QEvent::Resize && m_view)
+    if (event->type() == QEvent::Resize && m_presenter)
         refresh();
     // Keys that are let go elsewhere are never heard of.
-    if ((event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate) && m_view)
-        m_view->focusLost();
+    if ((event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate) && m_presenter)
+        m_presenter->focusLost();
     return QWidget::event(event);
 }
 
@@ -193,12 +192,16 @@ bool PreviewPane::eventFilter(QObject*, QEvent* event) {
 void PreviewPane::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && event->isAutoRepeat()) // A key that is held must not drop the card and leave.
         return;
-    if (event->key() == Qt::Key_Escape)
-        return m_view && !m_view->tool().empty() ? m_view->cancel() : requestClose();
-    if (!m_view || !m_playback.hasGame() || !isPlayKey(*event))
+    if (event->key() == Qt::Key_Escape) {
+        if (!m_presenter || m_presenter->hand().tool.empty())
+            return requestClose();
+        m_presenter->cancel();
+        return refresh();
+    }
+    if (!m_presenter || !m_playback.hasGame() || !isPlayKey(*event))
         return event->ignore();
-    if (m_view->keyDown(*event))
-        return;
+    if (m_presenter->keyDown(keyPressOf(*event)))
+        return refresh();
     switch (event->key()) {
     case Qt::Key_Space: return event->isAutoRepeat() ? void() : m_playback.togglePause();
     case Qt::Key_Period: return m_playback.advance(1);
@@ -212,8 +215,8 @@ void PreviewPane::keyPressEvent(QKeyEvent* event) {
 }
 
 void PreviewPane::keyReleaseEvent(QKeyEvent* event) {
-    if (m_view && !event->isAutoRepeat())
-        m_view->keyUp(*event);
+    if (m_presenter && !event->isAutoRepeat())
+        m_presenter->keyUp(gameKeyOf(event->key()));
 }
 
 void PreviewPane::askWhereToStart() {

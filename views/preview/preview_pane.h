@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/present/presenter.h"
 #include "views/preview/playback.h"
 
 #include <QWidget>
@@ -10,7 +11,6 @@ class QStackedLayout;
 namespace tw {
 
 class BlockedPage;
-class GameView;
 class HudBar;
 class Inspector;
 class OutcomePlate;
@@ -37,7 +37,6 @@ public:
     /// Ends the run and releases the Edit button, with no signal.
     void stop();
 
-    /// `advance` and `stats` let a test play without waiting on the clock.
     Playback& playback() { return m_playback; }
     /// Where a place, in cells, is in the stage's viewport.
     QPoint stagePosition(QPointF place) const;
@@ -59,18 +58,18 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
-    void openGameView();
-    void closeGameView();
+    void openPresenter();
+    void closePresenter();
     void refresh();
     void placePlates();
-    void dragCard(const std::string& tool, QPoint globalPosition, bool dropped);
+    void pointAt(QPoint globalPosition);
     void requestClose();
     void askWhereToStart();
     void askForReplay(bool saves);
     void tell(const QString& title, const QString& text);
 
     Playback m_playback;
-    std::unique_ptr<GameView> m_view;
+    std::unique_ptr<sim::Presenter> m_presenter;
     QStackedLayout* m_pages;
     QBoxLayout* m_stageRow;
     HudBar* m_hud;

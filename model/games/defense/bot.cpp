@@ -1,4 +1,4 @@
-#include "model/games/defense/bot.h"
+#include "model/games/defense/rules.h"
 
 #include "model/games/defense/game.h"
 #include "model/sim/referee.h"
@@ -26,17 +26,21 @@ public:
         if (game.tick() < m_nextLook)
             return {};
         m_nextLook = game.tick() + bySkill(m_skill, 120, 40, 5) + m_random.below(bySkill(m_skill, 240, 60, 5));
-        if (!std::exchange(m_hasSurveyed, true))
+        if (!m_hasSurveyed)
             survey(game.plan());
-        if (const std::pair now(game.stage(), game.state().money);
-            std::exchange(m_seen, now) != now && (!m_wish || m_wishedAt != game.stage())) {
+        m_hasSurveyed = true;
+        const std::pair now(game.stage(), game.state().money);
+        const bool hasNews = now != m_seen;
+        m_seen = now;
+        if (hasNews && (!m_wish || m_wishedAt != game.stage())) {
             m_wish = bestBuy(game);
             m_wishedAt = game.stage();
         }
         const Refusal refusal = m_wish ? game.refusalOf(*m_wish) : Refusal::TooDear;
         if (refusal == Refusal::TooDear)
             return {};
-        const Input wish = *std::exchange(m_wish, std::nullopt);
+        const Input wish = *m_wish;
+        m_wish.reset();
         m_seen = {};
         return refusal == Refusal::None ? std::vector{wish} : std::vector<Input>();
     }
@@ -47,9 +51,9 @@ private:
 
     /// By tool and road: the cells in range.
     using Cover = std::vector<std::array<int, MostRoads>>;
-    struct Spot {
+    struct Plot {
         Point cell;
-        int liking = 100; ///< In percent. The less skill, the more it strays from the spot's worth.
+        int liking = 100; ///< In percent. The less skill, the more it strays from the plot's worth.
     };
 
     void survey(const Plan& plan) {
@@ -69,9 +73,9 @@ private:
         }
         for (const Point cell : near)
             if (m_random.below(int(near.size())) < int(MostSpots))
-                m_spots.push_back({cell, 100 + m_random.below(bySkill(m_skill, 2000, 150, 12))});
+                m_plots.push_back({cell, 100 + m_random.below(bySkill(m_skill, 2000, 150, 12))});
         if (m_skill == Skill::Novice)
-            std::erase_if(m_spots, [&](const Spot&) { return m_spots.size() > 40 && !m_random.oneIn(3); });
+            std::erase_if(m_plots, [&](const Plot&) { return m_plots.size() > 40 && !m_random.oneIn(3); });
     }
 
     const Cover& coverOf(const Plan& plan, Point cell) {
@@ -115,7 +119,7 @@ private:
 
         std::optional<Input> best;
         Amount bestWorth = 0;
-        const auto consider = [&](Action action, int tool, Point cell, Amount rate, Amount price, int liking) {
+        const auto consider = [&](const Action& action, int tool, Point cell, Amount rate, Amount price, int liking) {
             const auto& cover = coverOf(plan, cell)[tool];
             const Amount slow = action == Action::Place ? plan.towers[tool].slow * m_slowWorth : 0;
             Amount gain = 0;
@@ -139,14 +143,14 @@ private:
         };
         for (int tool = 0; tool < int(plan.towers.size()); ++tool) {
             const Amount rate = rateOf(game, {.tool = tool});
-            m_effort.add(m_spots.size(), 12);
-            for (const Spot& spot : m_spots)
-                if (game.unlocks().allows(tool, game.stage()) && !state.towers.contains(spot.cell))
-                    consider(Action::Place, tool, spot.cell, rate, plan.towers[tool].cost, spot.liking);
+            m_effort.add(m_plots.size(), 12);
+            for (const Plot& plot : m_plots)
+                if (game.unlocks().allows(tool, game.stage()) && !state.towers.contains(plot.cell))
+                    consider(Action::Place, tool, plot.cell, rate, plan.towers[tool].cost, plot.liking);
         }
         for (const auto& [cell, tower] : state.towers)
             if (tower.upgrades < plan.upgrades)
-                consider(Action::Upgrade, tower.tool, cell,
+                consider(Upgrade, tower.tool, cell,
                          rateOf(game, {.tool = tower.tool, .upgrades = tower.upgrades + 1}) - rateOf(game, tower),
                          game.upgradePriceOf(tower), 100);
         return best;
@@ -159,7 +163,7 @@ private:
     int m_slowWorth = 0;
     bool m_hasSurveyed = false;
     std::vector<std::vector<Point>> m_roads;
-    std::vector<Spot> m_spots;
+    std::vector<Plot> m_plots;
     std::map<Point, Cover> m_covers;
     Tick m_nextLook = 0;
     std::pair<int, Amount> m_seen; ///< The stage and the money at the last look.

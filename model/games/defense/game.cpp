@@ -13,15 +13,15 @@ Amount Game::upgradePriceOf(const Tower& tower) const {
 Refusal Game::refusalOf(const Input& input) const {
     if (input.action == Action::Place)
         return refusalToPlace(input);
-    if (input.action != Action::Upgrade && input.action != Action::Sell)
+    if (input.action != Upgrade && input.action != Sell)
         return Refusal::NotInThisGame;
     const auto tower = m_state.towers.find(input.cell);
     if (tower == m_state.towers.end())
         return Refusal::NothingThere;
-    if (input.action == Action::Sell)
+    if (input.action == Sell)
         return Refusal::None;
     if (tower->second.upgrades >= plan().upgrades)
-        return Refusal::FullyUpgraded;
+        return FullyUpgraded;
     return upgradePriceOf(tower->second) > m_state.money ? Refusal::TooDear : Refusal::None;
 }
 
@@ -40,7 +40,7 @@ Refusal Game::refusalToPlace(const Input& input) const {
 void Game::perform(const Input& input) {
     const Vec at = centreOf(input.cell);
     Tower& tower = m_state.towers[input.cell];
-    if (input.action == Action::Sell) {
+    if (input.action == Sell) {
         m_state.money = capped(m_state.money + refundOf(tower));
         note({.kind = Event::Kind::Removed, .at = at});
         note({.kind = Event::Kind::Earned, .at = at, .amount = refundOf(tower)});

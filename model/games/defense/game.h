@@ -4,6 +4,10 @@
 
 namespace tw::sim::defense {
 
+inline const Action Upgrade{"upgrade"};
+inline const Action Sell{"sell"};
+constexpr Refusal FullyUpgraded{translatable("Fully upgraded")};
+
 class Game final : public WaveSimulation<Game, Plan, State> {
 public:
     using WaveSimulation::WaveSimulation;

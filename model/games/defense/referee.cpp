@@ -1,4 +1,4 @@
-#include "model/games/defense/referee.h"
+#include "model/games/defense/rules.h"
 
 #include "model/games/defense/game.h"
 
@@ -19,7 +19,7 @@ std::optional<Length> leastGap(const Plan& plan) {
             return gap * CellLength;
         for (int place = 0; place < 9; ++place)
             if (const Point near = cell + Point{place % 3 - 1, place / 3 - 1};
-                seen.contains(near) && !std::exchange(seen[near], 1))
+                seen.contains(near) && markNew(seen, near))
                 reached.emplace_back(near, gap + 1);
     }
     return std::nullopt;
@@ -138,8 +138,14 @@ Judgement judge(const Description& level, Budget& budget) {
         for (const Record* row : unstopped) {
             const EnemyType& enemy = enemyOf(plan.enemies, *row);
             leaked += enemy.damage * row->whole("count");
-            if (leaked >= plan.life)
-                return {Obstacle{Barrier::TooLittleDamage, int(row->whole("wave")), enemy.name, money}};
+            if (leaked < plan.life)
+                continue;
+            const int stage = int(row->whole("wave"));
+            return {Obstacle{
+                phrase(
+                    "Wave %1: all the money to be had (%2) cannot buy enough damage to stop “%3”, and the base falls",
+                    stage, money, Name{enemy.name}),
+                stage}};
         }
     }
     return {};

@@ -1,8 +1,6 @@
 #include "model/games/defense/rules.h"
 
-#include "model/games/defense/bot.h"
 #include "model/games/defense/game.h"
-#include "model/games/defense/referee.h"
 
 namespace tw::sim::defense {
 namespace {
@@ -16,7 +14,7 @@ Findings check(const Description& level) {
     const bool hasWaves = !level.table("waves").empty();
     const bool hasBase = level.firstThing("base") != nullptr;
     if (hasWaves && !hasBase)
-        findings.push_back({.fault = Fault::ThingMissing, .subject = "base"});
+        findings.push_back(thingMissing("base"));
 
     std::set<int64_t> lanesInUse;
     for (const Row& wave : level.table("waves"))
@@ -27,9 +25,10 @@ Findings check(const Description& level) {
         if (thing.type == "spawn") {
             const bool isUsed = lanesInUse.contains(0) || lanesInUse.contains(thing.values.whole("lane"));
             if (hasBase && !toBase.reaches(thing.cell))
-                findings.push_back(findingAt(thing, isUsed ? Gravity::Fatal : Gravity::Warning, Fault::NoRoad));
+                findings.push_back({isUsed ? Gravity::Fatal : Gravity::Warning,
+                                    phrase("No road leads from this spawn to the base"), &thing});
         } else if (thing.type != "base" && ground[thing.cell] != Tile::Open) {
-            findings.push_back(findingAt(thing, Gravity::Warning, Fault::ThingOnBadGround));
+            findings.push_back(thingOnBadGround(thing));
         }
     }
     return findings;
@@ -50,10 +49,14 @@ std::vector<Route> routes(const Description& level) {
 
 const Rules rules{.game = "defense",
                   .fundsSetting = "money",
+                  .inputs = {{Action::Place, {Input::Part::Tool, Input::Part::Cell}},
+                             {Upgrade, {Input::Part::Cell}},
+                             {Sell, {Input::Part::Cell}}},
                   .check = check,
                   .start = startGame<Game>,
                   .routes = routes,
                   .bot = makeBot,
-                  .referee = &referee};
+                  .referee = &referee,
+                  .presentation = &presentation};
 
 } // namespace tw::sim::defense

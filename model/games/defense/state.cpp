@@ -14,6 +14,12 @@ EnemyType readEnemy(const Row& row) {
     return {EnemyBasics::of(row), values.whole("damage"), values.whole("bounty")};
 }
 
+template <typename Enemies>
+auto* enemyAmong(Enemies& enemies, int id) {
+    const auto found = std::ranges::lower_bound(enemies, id, {}, &Enemy::id);
+    return found != enemies.end() && found->id == id ? &*found : nullptr;
+}
+
 } // namespace
 
 Grid<Tile> groundOf(const Description& level) {
@@ -56,8 +62,11 @@ State::State(const Description& level, const Plan& plan, const Start& start)
 }
 
 const Enemy* State::findEnemy(int id) const {
-    const auto found = std::ranges::lower_bound(enemies, id, {}, &Enemy::id);
-    return found != enemies.end() && found->id == id ? &*found : nullptr;
+    return enemyAmong(enemies, id);
+}
+
+Enemy* State::findEnemy(int id) {
+    return enemyAmong(enemies, id);
 }
 
 } // namespace tw::sim::defense

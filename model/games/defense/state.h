@@ -90,7 +90,7 @@ struct State {
     std::vector<Bullet> bullets;
 
     const Enemy* findEnemy(int id) const;
-    Enemy* findEnemy(int id) { return const_cast<Enemy*>(std::as_const(*this).findEnemy(id)); }
+    Enemy* findEnemy(int id);
     auto fields() const { return std::tie(base, money, score, arrivals, waves, towers, enemies, bullets); }
 };
 

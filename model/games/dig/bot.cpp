@@ -1,4 +1,4 @@
-#include "model/games/dig/bot.h"
+#include "model/games/dig/rules.h"
 
 #include "model/games/dig/search.h"
 
@@ -14,7 +14,8 @@ public:
         const auto& game = static_cast<const Game&>(simulation);
         if (!game.state().isIdle())
             return {};
-        m_hasGivenUp = std::exchange(m_hasPlanned, true);
+        m_hasGivenUp = m_hasPlanned;
+        m_hasPlanned = true;
         if (m_hasGivenUp)
             return {};
         Budget budget(400'000);

@@ -3,13 +3,13 @@
 namespace tw::sim::dig {
 
 Refusal Game::refusalOf(const Input& input) const {
-    if (input.action != Action::Run)
+    if (input.action != RunProgram)
         return Refusal::NotInThisGame;
-    return parse(input.program).faultAt ? Refusal::BadProgram : Refusal::None;
+    return parse(input.detail).faultAt ? BadProgram : Refusal::None;
 }
 
 void Game::perform(const Input& input) {
-    for (Program& run : parse(input.program).runs)
+    for (Program& run : parse(input.detail).runs)
         m_state.waiting.push_back(std::move(run));
 }
 
@@ -31,13 +31,13 @@ Refusal Game::refusalToStart(const Program& program) const {
     for (const Block& block : program)
         if (block.role == Block::Role::LoopStart &&
             (block.repeats < plan().minRepeats || block.repeats > plan().maxRepeats))
-            return Refusal::RepeatsOutOfRange;
+            return RepeatsOutOfRange;
     const BlockCounts cost = costOf(program);
     const BlockCounts usable = usableStock();
     for (size_t kind = 0; kind < cost.size(); ++kind) {
         if (cost[kind] > usable[kind]) {
             const Refusal lock = unlocks().refusalOf(BlockNames[kind], stage());
-            return lock == Refusal::None ? Refusal::OutOfStock : lock;
+            return lock == Refusal::None ? OutOfStock : lock;
         }
     }
     return Refusal::None;

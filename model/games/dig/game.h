@@ -4,6 +4,12 @@
 
 namespace tw::sim::dig {
 
+/// Its detail is a program's text.
+inline const Action RunProgram{"run"};
+constexpr Refusal BadProgram{translatable("That is not a program")};
+constexpr Refusal RepeatsOutOfRange{translatable("A loop repeats too often or too seldom")};
+constexpr Refusal OutOfStock{translatable("Not enough blocks")};
+
 class Game final : public SimulationOf<Game, Plan, State> {
 public:
     Game(const Description& level, const Start& start) : SimulationOf(level, start) {}
@@ -25,6 +31,7 @@ public:
 
 private:
     void perform(const Input& input) override;
+    std::optional<Vec> placeOf(const Input&) const override { return std::nullopt; }
     void advance() override;
     std::vector<Stat> ownStats() const override;
 

@@ -1,4 +1,4 @@
-#include "model/games/dig/referee.h"
+#include "model/games/dig/rules.h"
 
 #include "model/games/dig/search.h"
 
@@ -10,11 +10,14 @@ Amount oreWithinReach(const Game& game) {
     const Plan& plan = game.plan();
     std::array<bool, BlockNames.size()> has{};
     const auto gain = [&](int tool) {
-        return game.unlocks().allows(tool, game.lastStage()) && !std::exchange(has[size_t(plan.toolKinds[tool])], true);
+        const auto kind = size_t(plan.toolKinds[tool]);
+        const bool isNew = !has[kind] && game.unlocks().allows(tool, game.lastStage());
+        has[kind] |= isNew;
+        return isNew;
     };
-    for (int tool = 0; const int64_t count : game.state().stock)
-        if (++tool; count > 0)
-            gain(tool - 1);
+    for (int tool = 0; tool < int(game.state().stock.size()); ++tool)
+        if (game.state().stock[tool] > 0)
+            gain(tool);
 
     Amount ore = 0, factor = 1;
     Grid<uint8_t> landedOn(plan.ground.size());
@@ -25,7 +28,7 @@ Amount oreWithinReach(const Game& game) {
             for (const bool jumps : {false, true}) {
                 const Point to = from.moved(direction, jumps ? plan.jumpLength : 1);
                 if (!has[jumps ? size_t(BlockKind::Jump) : size_t(direction)] ||
-                    plan.ground.valueOr(to, Tile::Rock) == Tile::Rock || std::exchange(landedOn[to], 1))
+                    plan.ground.valueOr(to, Tile::Rock) == Tile::Rock || !markNew(landedOn, to))
                     continue;
                 reached.push_back(to);
                 const auto found = plan.treasures.find(to);
@@ -62,9 +65,10 @@ Judgement judge(const Description& level, Budget& budget) {
     if (best.ore >= target)
         judgement.inputs = inputsOf(best);
     else if (best.isBest)
-        judgement.obstacle = {.barrier = Barrier::BestOreTooLow, .number = best.ore};
+        judgement.obstacle = {phrase("The best program brings up %1 ore, which is less than the target", best.ore)};
     else if (most < target)
-        judgement.obstacle = {.barrier = Barrier::OreOutOfReach, .number = most};
+        judgement.obstacle = {
+            phrase("At most %1 ore is within the diver's reach, which is less than the target", most)};
     return judgement;
 }
 
@@ -83,7 +87,11 @@ Standing standing(const Simulation& simulation) {
 
 } // namespace
 
-const Referee referee{
-    .judge = judge, .standing = standing, .life = Measure::Blocks, .funds = Measure::Ore, .searches = true};
+const Referee referee{.judge = judge,
+                      .standing = standing,
+                      .life = translatable("Blocks"),
+                      .funds = translatable("Ore"),
+                      .searchFoundNothing = translatable("The search found no win, but it has not tried every program"),
+                      .par = translatable("%1 ore")};
 
 } // namespace tw::sim::dig

@@ -230,7 +230,8 @@ private:
                     tryLoop(from, parent, {{first, second}, 2, 1, inner});
             }
         }
-        m_budget.spend(4 + std::exchange(m_strides, 0) * int64_t(8 + from.position.taken.size()) / 128);
+        m_budget.spend(4 + m_strides * int64_t(8 + from.position.taken.size()) / 128);
+        m_strides = 0;
     }
 
     std::vector<Node> survivors(const std::vector<Node>& beam) {
@@ -285,7 +286,7 @@ std::vector<Input> inputsOf(const Dive& dive) {
     std::vector<Input> inputs;
     inputs.reserve(dive.runs.size());
     for (const Program& run : dive.runs)
-        inputs.push_back({.action = Action::Run, .program = textOf(run)});
+        inputs.push_back({.action = RunProgram, .detail = textOf(run)});
     return inputs;
 }
 

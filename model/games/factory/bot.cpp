@@ -1,4 +1,4 @@
-#include "model/games/factory/bot.h"
+#include "model/games/factory/rules.h"
 
 #include "model/games/factory/layout.h"
 
@@ -19,9 +19,11 @@ public:
         if (m_builtFor == game.stage() || m_recipes.empty())
             return {};
         std::vector<Input> inputs;
-        if (toolFor(game, Kind::Remove, game.stage()))
-            for (const Point cell : std::exchange(m_built, {}))
+        if (toolFor(game, Kind::Remove, game.stage())) {
+            for (const Point cell : m_built)
                 inputs.push_back({.action = Action::Remove, .cell = cell});
+            m_built.clear();
+        }
         if (!inputs.empty())
             return inputs;
         m_builtFor = game.stage();

@@ -6,6 +6,9 @@ namespace tw::sim::factory {
 
 constexpr int NoIndex = -1;
 
+enum class TunnelEnd : uint8_t { Entrance, Exit };
+inline constexpr std::array<std::string_view, 2> TunnelEndNames{"entrance", "exit"};
+
 /// Where a building stands, and where items enter and leave it.
 struct Building {
     Kind kind = Kind::Belt;

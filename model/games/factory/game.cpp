@@ -10,8 +10,13 @@ std::optional<Building> buildingOf(const Thing& thing, const Plan& plan, const U
     const std::optional<int> tool = tools.find(thing.type);
     if (!tool || plan.tools[*tool].kind == Kind::Remove)
         return std::nullopt;
-    return Building{plan.tools[*tool].kind, named<Direction>(DirectionNames, thing.values.text("facing")),
-                    named<TunnelEnd>(TunnelEndNames, thing.values.text("end")), thing.cell, *tool};
+    Building building{.kind = plan.tools[*tool].kind,
+                      .facing = named<Direction>(DirectionNames, thing.values.text("facing")),
+                      .cell = thing.cell,
+                      .tool = *tool};
+    if (thing.type == "tunnel")
+        building.end = named<TunnelEnd>(TunnelEndNames, thing.values.text("end"));
+    return building;
 }
 
 State::State(const Description& level, const Plan& plan, const Start& start)
@@ -28,7 +33,7 @@ State::State(const Description& level, const Plan& plan, const Start& start)
 
 Building Game::buildingOf(const Input& input) const {
     const int tool = toolOf(input);
-    return {plan().tools[tool].kind, input.facing, input.end, input.cell, tool};
+    return {plan().tools[tool].kind, input.facing, named<TunnelEnd>(TunnelEndNames, input.detail), input.cell, tool};
 }
 
 Refusal Game::refusalOf(const Input& input) const {
@@ -56,7 +61,7 @@ Refusal Game::refusalToRemove(Point cell) const {
     const Building* building = m_state.site.buildingAt(cell);
     if (!building)
         return Refusal::NothingThere;
-    return building->kind == Kind::Hub ? Refusal::Permanent : Refusal::None;
+    return building->kind == Kind::Hub ? Permanent : Refusal::None;
 }
 
 void Game::perform(const Input& input) {
@@ -74,11 +79,17 @@ void Game::advance() {
     Site& site = m_state.site;
     for (int index = 0; index < site.machines.size(); ++index)
         if (Machine& machine = site.machines[index]; machine.work(site.items, site.ledger))
-            m_state.offers.push_back({false, index, machine.ticket = ++m_state.lastTicket});
+            machine.ticket = makeOffer(false, index);
     moveLines();
     m_effort.add(site.machines.size() + site.lines.size(), 3);
     m_effort.add(m_state.offers.size(), 6);
-    eraseWhere(m_state.offers, [this](const Offer& offer) { return settle(offer); });
+    eraseWhere(m_state.offers, [this](const Offer& waiting) { return settle(waiting); });
+}
+
+int64_t Game::makeOffer(bool fromLine, int index) {
+    ++m_state.lastTicket;
+    m_state.offers.push_back({fromLine, index, m_state.lastTicket});
+    return m_state.lastTicket;
 }
 
 void Game::moveLines() {
@@ -96,7 +107,7 @@ void Game::moveLines() {
         }
         line.advance(spacing, keepBack);
         if (line.wayOfFirst() == 0 && line.ticket == 0 && line.output.building != NoIndex)
-            m_state.offers.push_back({true, index, line.ticket = ++m_state.lastTicket});
+            line.ticket = makeOffer(true, index);
     }
 }
 

@@ -29,6 +29,8 @@ struct State {
 /// The building that a thing of the level stands for, if any.
 std::optional<Building> buildingOf(const Thing& thing, const Plan& plan, const Unlocks& tools);
 
+constexpr Refusal Permanent{translatable("That cannot be removed")};
+
 class Game final : public SimulationOf<Game, Plan, State> {
 public:
     Game(const Description& level, const Start& start) : SimulationOf(level, start) {}
@@ -37,7 +39,7 @@ public:
     int stage() const override { return m_state.goal + 1; }
     int lastStage() const override { return int(plan().goals.size()); }
 
-    /// What a `place` input would build.
+    /// What a `place` input would build. Its detail names the end of a tunnel.
     Building buildingOf(const Input& input) const;
 
 private:
@@ -46,6 +48,8 @@ private:
     std::vector<Stat> ownStats() const override;
 
     Refusal refusalToRemove(Point cell) const;
+    /// Gives its ticket.
+    int64_t makeOffer(bool fromLine, int index);
     void moveLines();
     /// True when the offer is done with.
     bool settle(const Offer& offer);

@@ -131,7 +131,7 @@ bool Layout::supply(const Recipe& recipe, const std::vector<Outlet>& outlets, Ra
         for (int turn = 0; turn < 4; ++turn) {
             const Direction heading = turned(outlet.heading, turn == 0 ? 0 : 1 + (turn + firstTurn) % 3);
             const Point from = outlet.cell.moved(heading, -1);
-            if (heading != opposite(outlet.heading) && isFree(from) && !std::exchange(seen[from - m_origin], 1))
+            if (heading != opposite(outlet.heading) && isFree(from) && markNew(seen, from - m_origin))
                 open.push_back({{from, heading}, int(index), distance + 1});
         }
     }

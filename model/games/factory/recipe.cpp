@@ -114,10 +114,13 @@ private:
 std::optional<Obstacle> lackOf(const Means& needs, const Means& means, bool hasAllTiles, int stage) {
     for (const std::string_view tile : needs.tiles)
         if (!hasAllTiles && !means.tiles.contains(tile))
-            return Obstacle{Barrier::ResourceMissing, stage, std::string(tile)};
+            return Obstacle{
+                phrase("Goal %1 needs the resource “%2”, and the map has none", stage, Name{std::string(tile)}), stage};
     for (const Kind kind : needs.kinds)
         if (!means.kinds.contains(kind))
-            return Obstacle{Barrier::ToolMissing, stage, std::string(KindNames[size_t(kind)])};
+            return Obstacle{phrase("Goal %1 needs the tool “%2”, which is not unlocked by then", stage,
+                                   Name{std::string(KindNames[size_t(kind)])}),
+                            stage};
     return std::nullopt;
 }
 

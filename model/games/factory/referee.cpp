@@ -1,4 +1,4 @@
-#include "model/games/factory/referee.h"
+#include "model/games/factory/rules.h"
 
 #include "model/games/factory/recipe.h"
 
@@ -34,6 +34,7 @@ Standing standing(const Simulation& simulation) {
 
 } // namespace
 
-const Referee referee{.judge = judge, .standing = standing, .life = Measure::Machines, .funds = Measure::Shapes};
+const Referee referee{
+    .judge = judge, .standing = standing, .life = translatable("Machines"), .funds = translatable("Shapes")};
 
 } // namespace tw::sim::factory

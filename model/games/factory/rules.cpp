@@ -1,8 +1,6 @@
 #include "model/games/factory/rules.h"
 
-#include "model/games/factory/bot.h"
 #include "model/games/factory/game.h"
-#include "model/games/factory/referee.h"
 
 namespace tw::sim::factory {
 namespace {
@@ -46,12 +44,14 @@ TileSet tilesAtHand(const Plan& plan) {
 void checkGoals(const Plan& plan, Findings& findings) {
     TileSet known = tilesAtHand(plan);
     const bool goesOn = plan.terrain.beyond != nullptr;
+    const std::string_view reason =
+        goesOn ? translatable("This goal needs the resource “%1”, which is nowhere near the hub")
+               : translatable("This goal needs the resource “%1”, which is not on the map");
     for (int row = 0; row < int(plan.goals.size()); ++row)
         for (const std::string_view tile : tilesFor(plan.goals[row].shape))
             if (known.insert(tile).second)
                 findings.push_back({.gravity = goesOn ? Gravity::Warning : Gravity::Error,
-                                    .fault = goesOn ? Fault::ResourceFar : Fault::ResourceAbsent,
-                                    .subject = std::string(tile),
+                                    .reason = phrase(reason, Name{std::string(tile)}),
                                     .table = "goals",
                                     .row = row,
                                     .column = "shape"});
@@ -62,7 +62,7 @@ Findings check(const Description& level) {
     const Unlocks tools(level);
     Findings findings;
     if (!plan.goals.empty() && !plan.hub)
-        findings.push_back({.fault = Fault::ThingMissing, .subject = "hub"});
+        findings.push_back(thingMissing("hub"));
     checkGoals(plan, findings);
 
     const State state(level, plan, {});
@@ -73,17 +73,24 @@ Findings check(const Description& level) {
             continue;
         const Building* built = state.site.buildingAt(thing.cell);
         if (!built || built->cell != thing.cell || built->kind != wanted->kind || !accountedFor.insert(built).second)
-            findings.push_back(findingAt(thing, Gravity::Error, Fault::ThingsOverlap));
+            findings.push_back(thingOverlaps(thing));
         else if (built->kind == Kind::Miner && state.site.machines[built->part].resource == Item::None)
-            findings.push_back(findingAt(thing, Gravity::Warning, Fault::NothingToMine));
+            findings.push_back({Gravity::Warning, phrase("%1 has nothing under it to mine", Name{thing.type}), &thing});
         else if (built->isEntrance() && state.site.exitOf(*built, plan.tunnelReach) == NoIndex)
-            findings.push_back(findingAt(thing, Gravity::Warning, Fault::TunnelUnpaired));
+            findings.push_back({Gravity::Warning, phrase("This tunnel entrance has no exit within reach"), &thing});
     }
     return findings;
 }
 
 } // namespace
 
-const Rules rules{.game = "factory", .check = check, .start = startGame<Game>, .bot = makeBot, .referee = &referee};
+const Rules rules{.game = "factory",
+                  .inputs = {{Action::Place, {Input::Part::Tool, Input::Part::Cell}, {"end", TunnelEndNames}},
+                             {Action::Remove, {Input::Part::Cell}}},
+                  .check = check,
+                  .start = startGame<Game>,
+                  .bot = makeBot,
+                  .referee = &referee,
+                  .presentation = &presentation};
 
 } // namespace tw::sim::factory

@@ -1,4 +1,4 @@
-#include "model/games/lawn/bot.h"
+#include "model/games/lawn/rules.h"
 
 #include "model/games/lawn/game.h"
 

@@ -38,7 +38,7 @@ Refusal Game::refusalOf(const Input& input) const {
         return Refusal::CellTaken;
     const int tool = toolOf(input);
     if (tick() < m_state.cardReadyAt[tool])
-        return Refusal::CoolingDown;
+        return CoolingDown;
     return plan().plants[tool].cost > m_state.sun ? Refusal::TooDear : Refusal::None;
 }
 

@@ -4,6 +4,8 @@
 
 namespace tw::sim::lawn {
 
+constexpr Refusal CoolingDown{translatable("Not ready yet")};
+
 class Game final : public WaveSimulation<Game, Plan, State> {
 public:
     using WaveSimulation::WaveSimulation;

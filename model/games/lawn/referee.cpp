@@ -1,4 +1,4 @@
-#include "model/games/lawn/referee.h"
+#include "model/games/lawn/rules.h"
 
 #include "model/games/lawn/game.h"
 
@@ -61,10 +61,12 @@ std::optional<Obstacle> mowersRunOut(const Description& level, const Game& game,
                 open.insert(lane);
         for (const int lane : open)
             if (++usedInLane[lane] > mowersInLane)
-                return Obstacle{.barrier = Barrier::NoWeapon, .stage = wave, .number = lane};
+                return Obstacle{
+                    phrase("Wave %1: no plant that kills can be had in lane %2, and it has no mower left", wave, lane),
+                    wave};
         used += std::max<int>(int(open.size()), isBare);
         if (used > mowersInLane * lanes)
-            return Obstacle{.barrier = Barrier::NoWeapon, .stage = wave};
+            return Obstacle{phrase("Wave %1: no plant that kills can be had, and no mower is left", wave), wave};
     }
     return std::nullopt;
 }
@@ -89,7 +91,8 @@ std::optional<Obstacle> sunComesTooLate(const Description& level, const Game& ga
     for (int tool = 0; const PlantType& type : plan.plants)
         if (game.unlocks().allows(tool++, game.lastStage()) && type.cost <= sun)
             return std::nullopt;
-    return Obstacle{.barrier = Barrier::TooLittleSun, .stage = wave, .number = sun};
+    return Obstacle{phrase("Wave %1: a zombie is through before the sun to be had (%2) can buy any plant", wave, sun),
+                    wave};
 }
 
 Judgement judge(const Description& level, Budget& budget) {
@@ -117,7 +120,10 @@ Standing standing(const Simulation& simulation) {
 
 } // namespace
 
-const Referee referee{
-    .judge = judge, .standing = standing, .life = Measure::Mowers, .funds = Measure::Sun, .botsTakeOver = true};
+const Referee referee{.judge = judge,
+                      .standing = standing,
+                      .life = translatable("Mowers"),
+                      .funds = translatable("Sun"),
+                      .botsTakeOver = true};
 
 } // namespace tw::sim::lawn

@@ -1,8 +1,6 @@
 #include "model/games/lawn/rules.h"
 
-#include "model/games/lawn/bot.h"
 #include "model/games/lawn/game.h"
-#include "model/games/lawn/referee.h"
 
 namespace tw::sim::lawn {
 namespace {
@@ -15,17 +13,20 @@ Findings check(const Description& level) {
     checkOverlaps(level, findings);
     for (const Thing& plant : level.things)
         if (level.terrain.at(plant.cell) != 0)
-            findings.push_back(findingAt(plant, Gravity::Warning, Fault::ThingOnBadGround));
+            findings.push_back(thingOnBadGround(plant));
     return findings;
 }
 
 } // namespace
 
-const Rules rules{.game = "lawn",
-                  .fundsSetting = "sun",
-                  .check = check,
-                  .start = startGame<Game>,
-                  .bot = makeBot,
-                  .referee = &referee};
+const Rules rules{
+    .game = "lawn",
+    .fundsSetting = "sun",
+    .inputs = {{Action::Place, {Input::Part::Tool, Input::Part::Cell}}, {Action::Remove, {Input::Part::Cell}}},
+    .check = check,
+    .start = startGame<Game>,
+    .bot = makeBot,
+    .referee = &referee,
+    .presentation = &presentation};
 
 } // namespace tw::sim::lawn

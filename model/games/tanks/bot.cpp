@@ -1,4 +1,4 @@
-#include "model/games/tanks/bot.h"
+#include "model/games/tanks/rules.h"
 
 #include "model/games/tanks/driving.h"
 #include "model/games/tanks/game.h"
@@ -71,16 +71,16 @@ public:
             keepSafe(game, *me, intent);
 
         std::vector<Input> inputs;
-        const auto give = [&](Action action, Direction facing = Direction::Up) {
+        const auto give = [&](const Action& action, Direction facing = Direction::Up) {
             inputs.push_back({.tick = game.tick(), .action = action, .facing = facing, .player = me->number});
         };
         const bool steers = intent.facing && (*intent.facing != me->tank.facing || (intent.drives && !me->driving));
         if (steers)
-            give(Action::Steer, *intent.facing);
+            give(Steer, *intent.facing);
         if (!intent.drives && (steers || me->driving))
-            give(Action::Stop);
+            give(Stop);
         if (intent.fires && game.tick() >= me->tank.loadedAt)
-            give(Action::Fire);
+            give(Fire);
         return inputs;
     }
 
@@ -214,7 +214,8 @@ private:
             if (!m_marks.contains(cell))
                 continue;
             Mark& mark = m_marks[cell];
-            mark.goalCost = std::exchange(mark.goalIn, m_search) == m_search ? std::min(mark.goalCost, cost) : cost;
+            mark.goalCost = mark.goalIn == m_search ? std::min(mark.goalCost, cost) : cost;
+            mark.goalIn = m_search;
             least = std::min(least, cost);
         }
         const Point start = nearestCell(me.tank.motion.at);
@@ -235,8 +236,9 @@ private:
             }
             for (const Direction direction : AllDirections) {
                 const Point next = cell.moved(direction);
-                if (!m_marks.contains(next) || std::exchange(m_marks[next].seenIn, m_search) == m_search)
+                if (!m_marks.contains(next) || m_marks[next].seenIn == m_search)
                     continue;
+                m_marks[next].seenIn = m_search;
                 if (const int cost = costToEnter(game, me, next); cost != DistanceField::Impassable) {
                     m_marks[next].cameBy = direction;
                     open.emplace(soFar + cost + (cell == start && direction != me.tank.facing), next);

@@ -6,25 +6,25 @@
 namespace tw::sim::tanks {
 
 Refusal Game::refusalOf(const Input& input) const {
-    if (input.action != Action::Steer && input.action != Action::Stop && input.action != Action::Fire)
+    if (input.action != Steer && input.action != Stop && input.action != Fire)
         return Refusal::NotInThisGame;
     const Player* player = m_state.findPlayer(input.player);
     if (!player)
-        return Refusal::NoSuchPlayer;
-    if (input.action != Action::Fire)
+        return NoSuchPlayer;
+    if (input.action != Fire)
         return Refusal::None;
     if (!player->tank.health.isAlive())
-        return Refusal::NoSuchPlayer;
-    return tick() < player->tank.loadedAt ? Refusal::Reloading : Refusal::None;
+        return NoSuchPlayer;
+    return tick() < player->tank.loadedAt ? Reloading : Refusal::None;
 }
 
 void Game::perform(const Input& input) {
-    Player& player = *m_state.findPlayer(input.player);
-    if (input.action == Action::Fire) {
+    Player& player = *std::ranges::find(m_state.players, input.player, &Player::number);
+    if (input.action == Fire) {
         fire(player);
         return;
     }
-    const bool steers = input.action == Action::Steer;
+    const bool steers = input.action == Steer;
     if (steers)
         turn(m_state, player.tank, input.facing);
     if (steers || player.driving)

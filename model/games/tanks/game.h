@@ -4,6 +4,12 @@
 
 namespace tw::sim::tanks {
 
+inline const Action Steer{"steer"};
+inline const Action Stop{"stop"};
+inline const Action Fire{"fire"};
+constexpr Refusal NoSuchPlayer{translatable("That player is not on the field")};
+constexpr Refusal Reloading{translatable("Still reloading")};
+
 class Game final : public WaveSimulation<Game, Plan, State> {
 public:
     using WaveSimulation::WaveSimulation;
@@ -12,6 +18,7 @@ public:
 
 private:
     void perform(const Input& input) override;
+    std::optional<Vec> placeOf(const Input&) const override { return std::nullopt; }
     void advance() override;
     std::vector<Stat> ownStats() const override;
 

@@ -17,9 +17,10 @@ void Game::dropPowerUp(Vec at) {
 
 void Game::collectPowerUps() {
     if (tick() >= m_state.fortifiedUntil) {
-        for (const Point cell : std::exchange(m_state.shovelled, {}))
+        for (const Point cell : m_state.shovelled)
             if (m_state.terrain[cell] == Tile::Steel)
                 m_state.terrain[cell] = Tile::Brick;
+        m_state.shovelled.clear();
         m_state.fortifiedUntil = Never;
     }
     eraseWhere(m_state.powerUps, [this](const PowerUp& powerUp) {

@@ -1,4 +1,4 @@
-#include "model/games/tanks/referee.h"
+#include "model/games/tanks/rules.h"
 
 #include "model/games/tanks/game.h"
 
@@ -14,7 +14,7 @@ Cells rangeOf(const Grid<Tile>& terrain, std::vector<Point> starts, bool moves) 
     while (!starts.empty()) {
         const Point corner = starts.back();
         starts.pop_back();
-        if (std::exchange(seen[corner], 1))
+        if (!markNew(seen, corner))
             continue;
         for (const Point offset : TankFootprint)
             covered[corner + offset] = 1;
@@ -89,8 +89,12 @@ Judgement judge(const Description& level, Budget& budget) {
             for (size_t place = 0; place < lanes.size(); ++place)
                 if (lane == 0 || lanes[place] == lane)
                     spawns.push_back(plan.spawns[place]);
-            if (!share(targets, rangeOf(terrain, spawns, enemy.speed > 0)))
-                return {Obstacle{Barrier::EnemyOutOfReach, wave, enemy.name, lane}};
+            if (share(targets, rangeOf(terrain, spawns, enemy.speed > 0)))
+                continue;
+            const std::string_view reason =
+                lane == 0 ? translatable("Wave %1: no shot or power-up can ever reach “%2”, from any spawn")
+                          : translatable("Wave %1: no shot or power-up can ever reach “%2” from spawn %3");
+            return {Obstacle{phrase(reason, wave, Name{enemy.name}, lane), wave}};
         }
     }
     return {};
@@ -131,7 +135,10 @@ Standing standing(const Simulation& simulation) {
 
 } // namespace
 
-const Referee referee{
-    .judge = judge, .standing = standing, .life = Measure::Lives, .funds = Measure::Score, .botsTakeOver = true};
+const Referee referee{.judge = judge,
+                      .standing = standing,
+                      .life = translatable("Lives"),
+                      .funds = translatable("Score"),
+                      .botsTakeOver = true};
 
 } // namespace tw::sim::tanks

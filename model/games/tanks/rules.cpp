@@ -1,8 +1,6 @@
 #include "model/games/tanks/rules.h"
 
-#include "model/games/tanks/bot.h"
 #include "model/games/tanks/game.h"
-#include "model/games/tanks/referee.h"
 
 namespace tw::sim::tanks {
 namespace {
@@ -16,7 +14,7 @@ Findings check(const Description& level) {
     const bool hasWaves = !level.table("waves").empty();
     const bool hasBase = level.firstThing("base") != nullptr;
     if (hasWaves && !hasBase)
-        findings.push_back({.gravity = Gravity::Warning, .fault = Fault::ThingMissing, .subject = "base"});
+        findings.push_back(thingMissing("base", Gravity::Warning));
 
     const Grid<Tile> terrain = level.terrain.grid<Tile>(TileNames);
     const DistanceField toBase = fieldToBase(level);
@@ -26,22 +24,31 @@ Findings check(const Description& level) {
         bool shares = false;
         for (const Point offset : TankFootprint) {
             inWall |= stopsTanks(terrain[thing.cell + offset]);
-            shares |= std::exchange(taken[thing.cell + offset], 1) != 0;
+            shares |= !markNew(taken, thing.cell + offset);
         }
         if (shares)
-            findings.push_back(findingAt(thing, Gravity::Warning, Fault::ThingsOverlap));
+            findings.push_back(thingOverlaps(thing, Gravity::Warning));
         else if (inWall)
-            findings.push_back(findingAt(thing, Gravity::Warning, Fault::ThingOnBadGround));
+            findings.push_back(thingOnBadGround(thing));
         // Such a level may still be won, by a shot over water or through steel.
         if (thing.type == "spawn" && hasWaves && hasBase && !toBase.reaches(thing.cell))
-            findings.push_back(findingAt(thing, Gravity::Warning, Fault::WalledIn));
+            findings.push_back(
+                {Gravity::Warning, phrase("This spawn is walled in: no tank can drive from it to the base"), &thing});
     }
     return findings;
 }
 
 } // namespace
 
-const Rules rules{
-    .game = "tanks", .players = 2, .check = check, .start = startGame<Game>, .bot = makeBot, .referee = &referee};
+const Rules rules{.game = "tanks",
+                  .players = 2,
+                  .inputs = {{Steer, {Input::Part::Player, Input::Part::Facing}},
+                             {Stop, {Input::Part::Player}},
+                             {Fire, {Input::Part::Player}}},
+                  .check = check,
+                  .start = startGame<Game>,
+                  .bot = makeBot,
+                  .referee = &referee,
+                  .presentation = &presentation};
 
 } // namespace tw::sim::tanks

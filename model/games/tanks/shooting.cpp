@@ -67,7 +67,8 @@ bool Game::strikeTerrain(const Bullet& bullet, Vec at) {
             if (tile == Tile::Brick || (tile == Tile::Steel && bullet.breaksSteel)) {
                 m_state.terrain[{x, y}] = Tile::Empty;
                 note({.kind = Event::Kind::Broke, .at = centreOf({x, y})});
-            } else if (tile == Tile::Base && std::exchange(m_state.baseStands, false)) {
+            } else if (tile == Tile::Base && m_state.baseStands) {
+                m_state.baseStands = false;
                 note({.kind = Event::Kind::Fell, .at = centreOf({x, y})});
             }
         }

@@ -139,7 +139,6 @@ struct State {
     bool baseStands = true;
 
     const Player* findPlayer(int number) const;
-    Player* findPlayer(int number) { return const_cast<Player*>(std::as_const(*this).findPlayer(number)); }
 
     /// Calls `visit` on each tank that is on the field.
     template <typename Visit>

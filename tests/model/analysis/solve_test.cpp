@@ -4,11 +4,17 @@
 #include "model/games/dig/game.h"
 #include "model/games/factory/recipe.h"
 #include "model/level/game_catalog.h"
+#include "model/present/words.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 using namespace tw;
-using enum sim::Barrier;
+
+// Words that tell the kinds of obstacle apart.
+constexpr std::string_view TooLittleDamage = "enough damage", NoWeapon = "no plant that kills",
+                           TooLittleSun = "the sun to be had", EnemyOutOfReach = "can ever reach",
+                           ResourceMissing = "the resource", ToolMissing = "the tool", BestOreTooLow = "best program",
+                           OreOutOfReach = "diver's reach";
 
 class SolveTest : public QObject {
     Q_OBJECT
@@ -22,17 +28,16 @@ class SolveTest : public QObject {
         return game->outcome() == sim::Outcome::Won;
     }
 
-    /// Such as "cutter at 2 (0)": the obstacle's subject, stage and number, if it is of that kind.
-    static QString obstacleOf(const Level& level, sim::Barrier barrier) {
+    /// The stage, names and figures in the obstacle's reason, if that has the words `kind`.
+    static QString obstacleOf(const Level& level, std::string_view kind) {
         const Solution solution = solve(level);
-        if (solution.verdict != Verdict::Unwinnable || !solution.obstacle || solution.obstacle->barrier != barrier)
+        if (solution.verdict != Verdict::Unwinnable || !solution.obstacle ||
+            solution.obstacle->reason.text.find(kind) == kind.npos)
             return solution.reason;
-        const sim::Obstacle& found = *solution.obstacle;
-        return QString("%1 at %2 (%3)")
-            .arg(QString::fromStdString(found.subject))
-            .arg(found.stage)
-            .arg(found.number)
-            .trimmed();
+        QStringList values;
+        for (const sim::Phrase::Argument& value : solution.obstacle->reason.arguments)
+            values.append(QString::fromStdString(sim::Words().say({"%1", {value}})));
+        return values.join(' ');
     }
 
     static Level defense(const QString& more, const QString& verge = "........", const QString& towers = {}) {
@@ -58,7 +63,7 @@ class SolveTest : public QObject {
         sim::Amount best = static_cast<const sim::dig::Game&>(from).state().ore;
         for (const char* block : {"U", "D", "L", "R", "JU", "JD", "JL", "JR"}) {
             const auto game = from.snapshot();
-            game->apply({.action = sim::Action::Run, .program = block});
+            game->apply({.action = sim::dig::RunProgram, .detail = block});
             while (!game->isOver() && !static_cast<const sim::dig::Game&>(*game).state().isIdle())
                 game->step();
             if (!from.isOver() && game->refused() == 0)
@@ -149,16 +154,15 @@ private slots:
 
     void defenseWeighsMoneyAgainstLife() {
         QCOMPARE(obstacleOf(defense("settings: {money: 49}, tables: {waves: [{count: 10}]}"), TooLittleDamage),
-                 "grunt at 1 (49)");
-        QCOMPARE(obstacleOf(defense("tables: {waves: [{count: 10}]}", "########"), TooLittleDamage),
-                 "grunt at 1 (200)");
+                 "1 49 grunt");
+        QCOMPARE(obstacleOf(defense("tables: {waves: [{count: 10}]}", "########"), TooLittleDamage), "1 200 grunt");
         QCOMPARE(obstacleOf(defense(R"(tables: {enemies: [{enemy: "grunt"}, {enemy: "brute", life: 90000}],)"
                                     R"(waves: [{count: 3}, {wave: 2, enemy: "brute", count: 4}]})"),
                             TooLittleDamage),
-                 "brute at 2 (230)");
+                 "2 230 brute");
         QCOMPARE(obstacleOf(defense("tables: {waves: [{count: 10}]}", "######## ######## ######## ........"),
                             TooLittleDamage),
-                 "grunt at 1 (200)");
+                 "1 200 grunt");
         QVERIFY(isProved(defense("tables: {waves: [{count: 10, interval: 5}]}", "######## ######## ........")));
         // Through leaks, and by a tower that the designer placed.
         QVERIFY(isProved(defense("settings: {money: 0}, tables: {waves: [{count: 9}]}")));
@@ -173,14 +177,14 @@ private slots:
         const QString twice = "waves: [{lane: 2}, {wave: 2, lane: 2}]";
         QCOMPARE(obstacleOf(lawn("..... #####", QString(R"(tables: {%1, tools: [{tool: "peashooter"}]})").arg(twice)),
                             NoWeapon),
-                 "at 2 (2)");
+                 "2 2");
         QCOMPARE(obstacleOf(lawn("..... .....",
                                  R"(settings: {mowers: false}, tables: {waves: [{}], tools: [{tool: "wallnut"}]})"),
                             NoWeapon),
-                 "at 1 (0)");
+                 "1");
         QCOMPARE(
             obstacleOf(lawn("..... .....", "settings: {mowers: false, sun: 0}, tables: {waves: [{}]}"), TooLittleSun),
-            "at 1 (25)");
+            "1 25");
         // By mowers alone, and by a bomb from the next lane.
         QVERIFY(isProved(lawn("##### #####", "tables: {waves: [{lane: 1, count: 3}, {wave: 2, lane: 2}]}")));
         QVERIFY(isProved(lawn("..... #####", "settings: {mowers: false, sun: 900}, tables: {waves: [{lane: 2}]}")));
@@ -189,14 +193,14 @@ private slots:
     void tanksKnowEveryWayToAnEnemy() {
         const QString steel = "@@@@@@@@@@";
         const QString waves = "waves: [{lane: 1, count: 3}, {wave: 2, lane: 2}]";
-        QCOMPARE(obstacleOf(tanks(steel, waves + ", drops: []"), EnemyOutOfReach), "basic at 2 (2)");
+        QCOMPARE(obstacleOf(tanks(steel, waves + ", drops: []"), EnemyOutOfReach), "2 basic 2");
         QCOMPARE(obstacleOf(tanks(steel, waves + R"(, drops: [{nth: 1}, {nth: 2}], tools: [{tool: "star"}])"),
                             EnemyOutOfReach),
-                 "basic at 2 (2)");
+                 "2 basic 2");
         QCOMPARE(
             obstacleOf(tanks("~~~@@@@~~~", R"(waves: [{lane: 2}], enemies: [{enemy: "basic", speed: 0}], drops: [])"),
                        EnemyOutOfReach),
-            "basic at 1 (2)");
+            "1 basic 2");
         // By a shot over water, a grenade, and steel broken with stars.
         QVERIFY(isProved(tanks("~~~~~~~~~~", waves + ", drops: []")));
         QVERIFY(isProved(
@@ -205,9 +209,9 @@ private slots:
     }
 
     void factoryNamesWhatIsMissing() {
-        QCOMPARE(obstacleOf(factory(R"(goals: [{}, {shape: "SuSuSuSu"}])"), ResourceMissing), "star at 2 (0)");
-        QCOMPARE(obstacleOf(factory(R"(goals: [{shape: "----CuCu"}])"), ToolMissing), "cutter at 1 (0)");
-        QCOMPARE(obstacleOf(factory(R"(goals: [{}, {shape: "Cu----Cu"}])"), ToolMissing), "rotator at 2 (0)");
+        QCOMPARE(obstacleOf(factory(R"(goals: [{}, {shape: "SuSuSuSu"}])"), ResourceMissing), "2 star");
+        QCOMPARE(obstacleOf(factory(R"(goals: [{shape: "----CuCu"}])"), ToolMissing), "1 cutter");
+        QCOMPARE(obstacleOf(factory(R"(goals: [{}, {shape: "Cu----Cu"}])"), ToolMissing), "2 rotator");
         // With no trash and no eraser, the other half has to go to the hub.
         QVERIFY(isProved(
             factory(R"(goals: [{shape: "CuCu----"}, {shape: "RyRyRyRy"}], tools: [{tool: "belt"}, {tool: "miner"},)"
@@ -263,9 +267,8 @@ private slots:
                                     QString("tables: {tools: [%1]}").arg(tools));
         };
         QVERIFY(isProved(dig("........", R"({tool: "right", count: 1}, {tool: "loop", count: 1})")));
-        QCOMPARE(obstacleOf(dig("........", R"({tool: "right", count: 6})"), BestOreTooLow), "at 1 (0)");
-        QCOMPARE(obstacleOf(dig("...##...", R"({tool: "right"}, {tool: "jump"}, {tool: "loop"})"), OreOutOfReach),
-                 "at 1 (0)");
+        QCOMPARE(obstacleOf(dig("........", R"({tool: "right", count: 6})"), BestOreTooLow), "0");
+        QCOMPARE(obstacleOf(dig("...##...", R"({tool: "right"}, {tool: "jump"}, {tool: "loop"})"), OreOutOfReach), "0");
     }
 
     void digAgreesWithBruteForce() {

@@ -1,4 +1,5 @@
 #include "model/formats/level_io.h"
+#include "model/games/tanks/game.h"
 #include "model/net/guest.h"
 #include "model/net/host.h"
 #include "tests/support/games.h"
@@ -142,7 +143,7 @@ private slots:
         const QByteArray refusal = framed(Bye{Bye::Reason::WrongCode});
         std::vector<std::unique_ptr<QTcpSocket>> guessers(30);
         for (size_t guess = 0; guess < guessers.size(); ++guess)
-            guessers[guess] = caller(host, framed(Hello{.code = QString::number(guess)}));
+            guessers[guess] = caller(host, framed(Hello{.code = QByteArray::number(guess)}));
         const auto answered = [&] {
             return std::ranges::count_if(guessers,
                                          [&](const auto& socket) { return socket->peek(4096).contains(refusal); });
@@ -159,11 +160,14 @@ private slots:
         Host host("CODE", nullptr, 300ms);
         QVERIFY(host.listen(here()));
         host.begin(duel(), {});
-        const sim::Input forOne{.tick = 1, .action = sim::Action::Fire, .player = 1};
+        const sim::Input forOne{.tick = 1, .action = sim::tanks::Fire, .player = 1};
         const QList<std::pair<QByteArray, QString>> faults{
             {framed(Inputs{1, {5, {forOne}}}) + framed(Inputs{1, {9, {forOne}}}), "rules do not allow"},
             {framed(RunState{}), "rules do not allow"},
-            {framed(Inputs{1, {9, {{.tick = 6, .action = sim::Action::Place}}}}), "malformed"},
+            {framed(Inputs{1, {9, {{.tick = 6, .action = sim::Action::Place}}}}), "rules do not allow"},
+            {framed(Inputs{1, {9, {{.tick = 6, .action = sim::tanks::Fire, .tool = "gun"}}}}), "rules do not allow"},
+            {framed(Inputs{1, {9, {{.tick = 6, .action = sim::tanks::Steer, .facing = sim::Direction(4)}}}}),
+             "malformed"},
             {QByteArray("\x7f\xff\xff\xff"), "malformed"},
             {QByteArray(), "silent"}};
         for (const auto& [says, message] : faults) {
@@ -232,7 +236,7 @@ private slots:
     void damagedMessagesNeverCrash() {
         QRandomGenerator random(7);
         const QByteArray whole =
-            encoded(RunState{.level = "{}", .host = {9, {{.tick = 3, .action = sim::Action::Fire}}}});
+            encoded(RunState{.level = "{}", .host = {9, {{.tick = 3, .action = sim::tanks::Fire}}}});
         QVERIFY(decoded(whole).has_value());
         for (qsizetype length = 0; length < whole.size(); ++length)
             QVERIFY(!decoded(whole.first(length)));

@@ -1,4 +1,4 @@
-#include "model/play/timeline.h"
+#include "model/sim/timeline.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
@@ -76,7 +76,7 @@ private slots:
         QFETCH_GLOBAL(QString, game);
         forRandomRuns(game, 4, [](const Playable& level, const auto& inputs, sim::Random& random) {
             const size_t budget = 3 * level.start()->bytes();
-            Timeline timeline(level.start(), inputs, 0, budget);
+            sim::Timeline timeline(level.start(), inputs, 0, budget);
             std::map<sim::Tick, uint64_t> seen;
             for (sim::Tick tick = 0; tick < Ticks; tick += 100) {
                 timeline.seek(tick);

@@ -1,5 +1,7 @@
+#include "model/design/regenerate.h"
 #include "model/formats/level_io.h"
-#include "model/play/timeline.h"
+#include "model/games/tanks/game.h"
+#include "model/sim/timeline.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
@@ -39,7 +41,7 @@ private slots:
             const Level level = test::randomLevel(game, random, false);
             const Playable playable(level);
             const sim::Start start{.seed = 77, .stage = 2, .funds = 900};
-            Timeline timeline(playable.start(start), test::randomInputs(playable, random, 900));
+            sim::Timeline timeline(playable.start(start), test::randomInputs(playable, random, 900));
             timeline.seek(500);
             timeline.give({.tool = "no such tool"});
             Replay::of(playable, start, timeline.inputs(), timeline.now()).write(m_folder.filePath("run.json"));
@@ -53,7 +55,7 @@ private slots:
 
     void aNewInputDropsWhatWasRecordedAfterIt() {
         const Playable level(test::sampleLevel("defense", 0));
-        Timeline timeline(level.start());
+        sim::Timeline timeline(level.start());
         timeline.seek(400);
         timeline.give({.tool = "gun", .cell = {3, 3}});
         timeline.seek(1000);
@@ -77,13 +79,22 @@ private slots:
         QVERIFY(replay.stalenessFor(Playable(level)).contains("level has changed"));
     }
 
+    void theHashOfGeneratedLandDoesNotDependOnHowItsStepsAreWritten() {
+        const Level level = generatedLevel(GameCatalog().find("factory"), {32, 32}, 5);
+        Level respelled = level;
+        respelled.generator.steps[0].set("note", "Only a remark");
+        QCOMPARE(Playable(respelled).hash(), Playable(level).hash());
+        respelled.generator.seed += 1;
+        QVERIFY(Playable(respelled).hash() != Playable(level).hash());
+    }
+
     void inputsReadAsPeopleSaveThem() {
         const QString path =
             fileWith("in.json", "\xEF\xBB\xBF[\r\n{\"tick\": 9, \"do\": \"fire\"},\r\n"
                                 "{\"tick\": 2, \"do\": \"steer\", \"facing\": \"left\", \"player\": 2}]\r\n");
         const std::vector<sim::Input> wanted{
-            {.tick = 2, .action = sim::Action::Steer, .facing = sim::Direction::Left, .player = 2},
-            {.tick = 9, .action = sim::Action::Fire}};
+            {.tick = 2, .action = sim::tanks::Steer, .facing = sim::Direction::Left, .player = 2},
+            {.tick = 9, .action = sim::tanks::Fire}};
         QVERIFY(Replay::read(path, Playable(test::sampleLevel("tanks", 0))).inputs == wanted);
     }
 

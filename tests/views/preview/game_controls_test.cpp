@@ -1,9 +1,9 @@
 #include "tests/views/preview/pane_driver.h"
 
+#include "model/games/dig/view/block_look.h"
 #include "model/games/tanks/game.h"
 #include "views/preview/controls/card_button.h"
-#include "views/preview/games/dig/block_editor.h"
-#include "views/preview/games/factory/factory_painter.h"
+#include "views/preview/controls/panel_view.h"
 
 using namespace tw;
 
@@ -16,10 +16,10 @@ class GameControlsTest : public QObject {
     }
 
     static QString programIn(const test::PaneDriver& window) {
-        return window.control<BlockEditor>("Program")->accessibleDescription();
+        return window.control<PanelView>("Program")->accessibleDescription();
     }
 
-    static QPoint onLine(int line, int x = 80) { return {x, 15 + line * BlockEditor::LineHeight}; }
+    static QPoint onLine(int line, int x = 80) { return {x, 15 + line * sim::dig::BlockLine::Height}; }
 
 private slots:
     void twoPlayersShareOneKeyboard() {
@@ -37,8 +37,8 @@ private slots:
         QTest::keyRelease(window.focus(), Qt::Key_D);
         window.playback.advance(15);
         const auto& players = static_cast<const sim::tanks::Game&>(window.playback.game()).state().players;
-        QCOMPARE(cellsOf(players[0].tank.motion.at), QPointF(1.4, 4));
-        QCOMPARE(cellsOf(players[1].tank.motion.at), QPointF(6, 1.2));
+        QCOMPARE(sim::cellsOf(players[0].tank.motion.at), sim::Spot(1.4, 4));
+        QCOMPARE(sim::cellsOf(players[1].tank.motion.at), sim::Spot(6, 1.2));
         QCOMPARE(window.stat("refused"), 0);
     }
 
@@ -82,7 +82,7 @@ private slots:
 
     void digBlocksAreDraggedIntoNestedLoops() {
         test::PaneDriver window(sea());
-        auto* editor = window.control<BlockEditor>("Program");
+        auto* editor = window.control<PanelView>("Program");
         const auto dragIn = [&](const QString& name, int line) {
             auto* card = window.control<CardButton>(name);
             window.drag(card, {{9, 9}, card->mapFromGlobal(editor->mapToGlobal(onLine(line)))});
@@ -146,18 +146,6 @@ private slots:
         window.playback.advance(900);
         QCOMPARE(window.playback.phase(), Playback::Phase::Won);
         QCOMPARE(window.stat("refused"), 0);
-    }
-
-    void farOutOnlyChunksThatChangeArePaintedAgain() {
-        const Playable level(test::sampleLevel("factory", 0));
-        sim::factory::Game game(level.description(), {});
-        LandCache land;
-        const QImage before = land.pageAt(game.plan().terrain, game.state().site, {});
-        const qint64 painted = land.chunksPainted();
-        sim::playUntil(game, std::vector<sim::Input>{{.tick = 300, .tool = "belt", .cell = {40, 40}}}, 600);
-        const QImage after = land.pageAt(game.plan().terrain, game.state().site, {});
-        QCOMPARE(land.chunksPainted(), painted + 1);
-        QVERIFY(after.pixel(40, 40) != before.pixel(40, 40));
     }
 };
 

@@ -43,7 +43,7 @@ private slots:
         window.type("++++++");
         QCOMPARE(window.control<QComboBox>("Speed")->currentText(), "Max");
         window.press("Resume");
-        QTRY_VERIFY(window.playback.hasEnded());
+        QTRY_VERIFY(window.playback.clock().hasEnded());
         QCOMPARE(window.playback.phase(), Phase::Lost);
         QVERIFY2(!frames.wait(80), "A finished game must do no work");
         window.press("Rewind");

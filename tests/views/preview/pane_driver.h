@@ -47,7 +47,7 @@ public:
             QTest::mouseRelease(widget, Qt::LeftButton, {}, points.back());
     }
 
-    double stat(const QString& name) const { return playback.stats()[name].toDouble(-1); }
+    double stat(const QString& name) const { return statsOf(playback.game())[name].toDouble(-1); }
     QImage picture() const { return pane.stage()->grab().toImage(); }
 
     PreviewPane pane{nullptr};

@@ -61,16 +61,16 @@ private slots:
         QVERIFY(editor.tab().preview()->isVisible() && !editor.canvas().isVisible());
         Playback& playback = editor.tab().preview()->playback();
         playback.advance(1);
-        const int bricks = playback.stats()["bricks"].toInt();
+        const int bricks = statsOf(playback.game())["bricks"].toInt();
         for (const int left : {bricks - 2, bricks - 4}) {
             editor.press("J");
             playback.advance(35);
-            QCOMPARE(playback.stats()["bricks"].toInt(), left);
+            QCOMPARE(statsOf(playback.game())["bricks"].toInt(), left);
         }
         QTest::keyPress(QApplication::focusWidget(), Qt::Key_W);
         playback.advance(50);
         QTest::keyRelease(QApplication::focusWidget(), Qt::Key_W);
-        QVERIFY2(playback.stats()["y"].toDouble() < 21, "The tank drives through the gap that it shot.");
+        QVERIFY2(statsOf(playback.game())["y"].toDouble() < 21, "The tank drives through the gap that it shot.");
 
         editor.press("Esc");
         QVERIFY(editor.canvas().isVisible() && !editor.tab().preview()->isVisible());

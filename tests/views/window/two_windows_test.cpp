@@ -51,9 +51,9 @@ private slots:
         QTRY_COMPARE(inputsOf(1), 2);
 
         QTest::keyClick(guest.tab().preview(), Qt::Key_Space);
-        QVERIFY2(two.isMoving(), "Only the host pauses.");
+        QVERIFY2(two.clock().isMoving(), "Only the host pauses.");
         clickButton(host.tab(), "Edit");
-        QTRY_VERIFY(!two.isMoving());
+        QTRY_VERIFY(!two.clock().isMoving());
         const sim::Tick pausedAt = one.game().tick();
         host.tab().brush().pick(Stamp::of(host.level().game->cellOf("steel")));
         host.click({10, 6});

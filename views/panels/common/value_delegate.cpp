@@ -1,8 +1,9 @@
 #include "views/panels/common/value_delegate.h"
 
 #include "model/edit/items/roles.h"
+#include "model/pack/registry.h"
 #include "model/level/images/image_store.h"
-#include "model/render/shape_painter.h"
+#include "views/drawing/pictures.h"
 #include "views/panels/common/value_editor.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
@@ -41,8 +42,9 @@ void ValueDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIn
         option->features |= QStyleOptionViewItem::HasDecoration;
     } else if (const QString art = index.data(ArtRole).toString(); !art.isEmpty()) {
         showPicture(m_images.art(art, m_images.image({.path = art}).size().scaled(side, side, Qt::KeepAspectRatio)));
-    } else if (index.data(SpecialTypeRole).toString() == u"shape" && !option->text.isEmpty()) {
-        showPicture(shapeImage(option->text, side));
+    } else if (const auto* special = findSpecialField(index.data(SpecialTypeRole).toString().toStdString())) {
+        if (const sim::Picture picture = special->pictureOf(option->text.toStdString()); !picture.isNull())
+            showPicture(imageOf(picture, {side, side}));
     }
 }
 

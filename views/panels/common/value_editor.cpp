@@ -2,7 +2,8 @@
 
 #include "model/edit/items/roles.h"
 #include "model/formats/io/folder.h"
-#include "views/panels/common/shape_picker.h"
+#include "model/pack/registry.h"
+#include "views/panels/common/picker_dialog.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 
@@ -131,8 +132,8 @@ public:
 private:
     /// Each dialog is this widget's child, which tells the item view that editing has not ended.
     std::optional<QString> ask() {
-        if (m_field.specialType == u"shape")
-            return ShapePicker::ask(text(), this);
+        if (const sim::SpecialField* special = findSpecialField(m_field.specialType.toStdString()))
+            return PickerDialog::ask(*special, text(), this);
         bool accepted = false;
         QString answer;
         if (m_type == Value::Type::Color) {

@@ -51,7 +51,7 @@ QStringList namesIn(const Properties& values, const std::vector<Parameter>& para
             names += namesIn(row.members(), parameter.columns, level);
         if ((parameter.kind == Parameter::Kind::Tile || parameter.kind == Parameter::Kind::Thing) &&
             !value.toText().isEmpty())
-            names.append(level.game ? Wording::labelOf(value.toText().toStdString(), level) : value.toText());
+            names.append(Wording::of(sim::phrase("%1", sim::Name{value.toText().toStdString()}), level));
     }
     return names;
 }

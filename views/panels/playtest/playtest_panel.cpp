@@ -1,8 +1,9 @@
 #include "views/panels/playtest/playtest_panel.h"
 
+#include "model/play/wording.h"
 #include "views/canvas/canvas_view.h"
 #include "views/panels/common/panel_parts.h"
-#include "views/panels/playtest/recipe_view.h"
+#include "views/panels/playtest/guide_view.h"
 #include "views/panels/playtest/stage_chart.h"
 
 #include <QComboBox>
@@ -58,13 +59,14 @@ PlaytestPanel::PlaytestPanel(CanvasView& canvas, const LiveVerdict& verdict)
     auto* top = new QHBoxLayout;
     auto* pages = new QStackedWidget;
     pages->addWidget(makeResults());
-    if (canvas.document().level().findTable("goals")) {
-        pages->addWidget(new RecipeView(canvas.document()));
+    const sim::Rules* rules = rulesOf(canvas.document().level());
+    if (const sim::Guide* guide = rules ? rules->presentation->guide : nullptr) {
+        pages->addWidget(new GuideView(canvas.document(), *guide));
         auto* tabs = new QTabBar;
         tabs->setDrawBase(false);
-        describe(tabs, tr("Pages"), tr("What the bots found, or how each goal is made"));
+        describe(tabs, tr("Pages"), tr("What the bots found, or the game's own guide to this level"));
         tabs->addTab(tr("Results"));
-        tabs->addTab(tr("Recipes"));
+        tabs->addTab(Wording::of(sim::Phrase{guide->title}));
         connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
         connect(m_run, &QPushButton::clicked, tabs, [tabs] { tabs->setCurrentIndex(0); });
         tabs->setCurrentIndex(1);
@@ -116,8 +118,8 @@ QWidget* PlaytestPanel::makeResults() {
     const sim::Rules* rules = rulesOf(m_canvas.document().level());
     const sim::Referee referee = rules ? *rules->referee : sim::Referee();
     const QString mean = tr("The mean at the end of each stage");
-    m_life = new StageChart(PlaytestWording::of(referee.life), mean, Tone::Good);
-    m_funds = new StageChart(PlaytestWording::of(referee.funds), mean, Tone::Warning);
+    m_life = new StageChart(Wording::of(sim::Phrase{referee.life}), mean, Tone::Good);
+    m_funds = new StageChart(Wording::of(sim::Phrase{referee.funds}), mean, Tone::Warning);
     m_losses = new StageChart(tr("Losses"), tr("How many games were lost at each stage"), Tone::Bad);
     m_summary->setTextFormat(Qt::PlainText);
     m_summary->setToolTip(tr("In brackets, the 95% interval. Times are means over the wins."));

@@ -1,7 +1,7 @@
 #include "views/preview/controls/blocked_page.h"
 
 #include "model/play/wording.h"
-#include "views/preview/controls/art_icons.h"
+#include "views/drawing/qt_values.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
 

@@ -1,6 +1,7 @@
 #include "views/preview/controls/card_button.h"
 
-#include "views/preview/controls/art_icons.h"
+#include "model/play/description_of.h"
+#include "views/drawing/pictures.h"
 #include "views/style/theme.h"
 
 #include <QMouseEvent>
@@ -17,17 +18,18 @@ CardButton::CardButton(int place, bool tall, QWidget* parent)
     setAttribute(Qt::WA_Hover);
 }
 
-void CardButton::setCard(const Card& card, bool inHand) {
+void CardButton::setCard(const sim::Card& card, bool inHand) {
     setChecked(inHand);
     if (card == m_card)
         return;
     m_card = card;
-    QStringList tip{m_key.isEmpty() ? card.label : tr("%1 (%2)").arg(card.label, m_key)};
-    if (!card.help.isEmpty())
-        tip.append(card.help);
-    if (!card.lock.isEmpty())
-        tip.append(tr("Unlocks at: %1").arg(card.lock));
-    describe(this, card.label, tip.join('\n'));
+    const QString label = toQString(card.label);
+    QStringList tip{m_key.isEmpty() ? label : tr("%1 (%2)").arg(label, m_key)};
+    if (!card.help.empty())
+        tip.append(toQString(card.help));
+    if (!card.lock.empty())
+        tip.append(tr("Unlocks at: %1").arg(toQString(card.lock)));
+    describe(this, label, tip.join('\n'));
     update();
 }
 
@@ -35,37 +37,37 @@ void CardButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF face = QRectF(rect()).adjusted(1, 1, -1, -1);
-    const QColor accent = palette().color(QPalette::Highlight);
-    const bool isLocked = !m_card.lock.isEmpty();
+    const sim::Color accent = themeOf(*this).accent;
+    const bool isLocked = !m_card.lock.empty();
     QPainterPath outline;
     outline.addRoundedRect(face, 9, 9);
     painter.fillPath(outline, underMouse() ? palette().midlight() : palette().button());
     if (isChecked())
-        painter.fillPath(outline, faded(accent, 0.25));
+        painter.fillPath(outline, toQt(faded(accent, 0.25)));
 
     painter.setOpacity(isLocked ? 0.25 : m_card.affordable ? 1 : 0.5);
-    paintArt(painter, m_card.art, {9, 5, width() - 18, height() - (m_tall ? 38 : 24)}, *this);
+    paintPicture(painter, m_card.art, QRect(9, 5, width() - 18, height() - (m_tall ? 38 : 24)));
     painter.setOpacity(1);
     if (isLocked)
-        paintArt(painter, ":/preview/lock.svg", {0, 13, width(), 22}, *this);
+        paintPicture(painter, sim::Picture::shared("lock"), QRect(0, 13, width(), 22));
     if (m_card.wait > 0) {
         QPainterPath shade;
         shade.addRect(0, 0, width(), height() * m_card.wait);
-        painter.fillPath(outline & shade, faded(ink::Dark, 0.6));
+        painter.fillPath(outline & shade, toQt(faded(sim::ink::Dark, 0.6)));
     }
     const bool isLit = isChecked() || hasFocus();
-    painter.strokePath(outline, isLit ? QPen(accent, 2) : QPen(palette().mid(), 1));
+    painter.strokePath(outline, isLit ? QPen(toQt(accent), 2) : QPen(palette().mid(), 1));
 
     painter.setFont(scaledFont(*this, 0.75, QFont::Medium));
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(rect().adjusted(6, 3, 0, 0), m_key);
-    const auto write = [&](const QString& text, int aboveFoot) {
+    const auto write = [&](const std::string& text, int aboveFoot) {
         painter.drawText(rect().adjusted(0, 0, 0, -aboveFoot), Qt::AlignHCenter | Qt::AlignBottom,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, width() - 4));
+                         painter.fontMetrics().elidedText(toQString(text), Qt::ElideRight, width() - 4));
     };
     if (m_tall)
         write(m_card.label, 19);
-    const bool showsPrice = !isLocked && (m_tall || !m_card.price.isEmpty());
+    const bool showsPrice = !isLocked && (m_tall || !m_card.price.empty());
     painter.setFont(showsPrice ? scaledFont(*this, 0.95, QFont::Bold) : scaledFont(*this, 0.85, QFont::Medium));
     if (!isLocked)
         painter.setPen(m_card.affordable ? palette().color(QPalette::Text) : colorOf(Tone::Bad, palette()));
@@ -80,8 +82,9 @@ void CardButton::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void CardButton::mouseReleaseEvent(QMouseEvent* event) {
-    if (std::exchange(m_dragging, false))
+    if (m_dragging)
         emit dragged(mapToGlobal(event->pos()), true);
+    m_dragging = false;
     QAbstractButton::mouseReleaseEvent(event);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/preview/stage/game_view.h"
+#include "model/present/display.h"
 
 #include <QAbstractButton>
 
@@ -15,8 +15,8 @@ public:
 
     /// `place` counts from 0; the first ten have a digit key. A `tall` card has room for both its name and its price.
     CardButton(int place, bool tall, QWidget* parent);
-    const Card& card() const { return m_card; }
-    void setCard(const Card& card, bool inHand);
+    const sim::Card& card() const { return m_card; }
+    void setCard(const sim::Card& card, bool inHand);
 
 signals:
     void dragged(QPoint globalPosition, bool dropped);
@@ -25,11 +25,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    /// The game's view decides what is in hand.
+    /// The presenter decides what is in hand.
     void nextCheckState() override {}
 
 private:
-    Card m_card;
+    sim::Card m_card;
     QString m_key;
     bool m_tall;
     bool m_dragging = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/preview/stage/game_view.h"
+#include "model/present/display.h"
 
 #include <QWidget>
 
@@ -12,13 +12,13 @@ class HudBar : public QWidget {
 
 public:
     explicit HudBar(QWidget* parent);
-    void setReadouts(const QList<Readout>& readouts);
+    void setReadouts(const std::vector<sim::Readout>& readouts);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QList<Readout> m_readouts;
+    std::vector<sim::Readout> m_readouts;
 };
 
 } // namespace tw

@@ -1,15 +1,17 @@
 #include "views/preview/controls/inspector.h"
 
-#include "views/preview/controls/art_icons.h"
+#include "model/play/description_of.h"
+#include "views/drawing/pictures.h"
 #include "views/style/theme.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace tw {
 
-Inspector::Inspector(Playback& playback, QWidget* stage)
-    : Plate(stage), m_playback(playback), m_picture(addLabel()), m_title(addLabel()), m_names(addLabel()),
+Inspector::Inspector(sim::Shell& shell, QWidget* stage)
+    : Plate(stage), m_shell(shell), m_picture(addLabel()), m_title(addLabel()), m_names(addLabel()),
       m_values(addLabel()) {
     setAccessibleName(tr("Inspector"));
     m_title->setFont(scaledFont(*this, 1.1, QFont::Bold));
@@ -30,32 +32,33 @@ Inspector::Inspector(Playback& playback, QWidget* stage)
     column->addLayout(facts);
 }
 
-void Inspector::present(const std::optional<Inspection>& inspection) {
+void Inspector::present(const std::optional<sim::Inspection>& inspection) {
     if (!inspection)
         return hide();
-    if (std::exchange(m_art, inspection->art) != inspection->art)
-        m_picture->setPixmap(artPixmap(m_art, {32, 32}, *this));
-    m_title->setText(m_title->fontMetrics().elidedText(inspection->title, Qt::ElideRight, 180));
+    if (inspection->art != m_art)
+        m_picture->setPixmap(pixmapOf(inspection->art, 32, *this));
+    m_art = inspection->art;
+    m_title->setText(m_title->fontMetrics().elidedText(toQString(inspection->title), Qt::ElideRight, 180));
     QStringList names;
     QStringList values;
     for (const auto& [name, value] : inspection->facts) {
-        names.append(name);
-        values.append(value);
+        names.append(toQString(name));
+        values.append(toQString(value));
     }
     m_names->setText(names.join('\n'));
     m_values->setText(values.join('\n'));
 
     m_deeds = inspection->deeds;
-    while (m_buttons.size() < m_deeds.size())
+    while (m_buttons.size() < std::ssize(m_deeds))
         m_buttons.append(addButton());
     for (int place = 0; place < m_buttons.size(); ++place) {
         QPushButton* button = m_buttons[place];
-        button->setVisible(place < m_deeds.size());
-        if (place >= m_deeds.size())
+        button->setVisible(place < std::ssize(m_deeds));
+        if (place >= std::ssize(m_deeds))
             continue;
-        button->setText(m_deeds[place].label);
-        describe(button, m_deeds[place].label);
-        button->setEnabled(m_playback.game().refusalOf(m_deeds[place].input) == sim::Refusal::None);
+        button->setText(toQString(m_deeds[place].label));
+        describe(button, button->text());
+        button->setEnabled(m_shell.game().refusalOf(m_deeds[place].input) == sim::Refusal::None);
     }
     layout()->activate();
     show();
@@ -66,7 +69,7 @@ QPushButton* Inspector::addButton() {
     button->setFocusPolicy(Qt::TabFocus);
     layout()->addWidget(button);
     connect(button, &QPushButton::clicked, this,
-            [this, place = m_buttons.size()] { m_playback.give(sim::Input(m_deeds[place].input)); });
+            [this, place = m_buttons.size()] { m_shell.give(sim::Input(m_deeds[place].input)); });
     return button;
 }
 

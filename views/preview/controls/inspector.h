@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/present/display.h"
 #include "views/preview/controls/plate.h"
-#include "views/preview/stage/game_view.h"
 
 class QPushButton;
 
@@ -12,20 +12,20 @@ class Inspector : public Plate {
     Q_OBJECT
 
 public:
-    Inspector(Playback& playback, QWidget* stage);
-    void present(const std::optional<Inspection>& inspection);
+    Inspector(sim::Shell& shell, QWidget* stage);
+    void present(const std::optional<sim::Inspection>& inspection);
 
 private:
     QPushButton* addButton();
 
-    Playback& m_playback;
+    sim::Shell& m_shell;
     QLabel* m_picture;
     QLabel* m_title;
     QLabel* m_names;
     QLabel* m_values;
     QList<QPushButton*> m_buttons;
-    QList<Inspection::Deed> m_deeds;
-    QString m_art;
+    std::vector<sim::Inspection::Deed> m_deeds;
+    sim::Picture m_art;
 };
 
 } // namespace tw

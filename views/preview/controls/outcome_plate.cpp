@@ -1,7 +1,7 @@
 #include "views/preview/controls/outcome_plate.h"
 
 #include "model/play/wording.h"
-#include "views/preview/controls/art_icons.h"
+#include "views/drawing/pictures.h"
 #include "views/style/theme.h"
 
 #include <QBoxLayout>
@@ -50,7 +50,7 @@ OutcomePlate::OutcomePlate(Playback& playback, QWidget* stage)
 
 void OutcomePlate::present(const QString& verdict) {
     const bool won = m_playback.phase() == Playback::Phase::Won;
-    m_picture->setPixmap(artPixmap(won ? ":/preview/trophy.svg" : ":/preview/skull.svg", {72, 72}, *this));
+    m_picture->setPixmap(pixmapOf(sim::Picture::shared(won ? "trophy" : "skull"), 72, *this));
     m_title->setText(won ? tr("Victory") : tr("Defeat"));
     m_verdict->setText(verdict + '\n' + tr("Time: %1").arg(Wording::clock(m_playback.game().tick())));
     layout()->activate();

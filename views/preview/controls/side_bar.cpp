@@ -1,6 +1,6 @@
 #include "views/preview/controls/side_bar.h"
 
-#include "views/preview/controls/art_icons.h"
+#include "views/drawing/qt_values.h"
 #include "views/style/theme.h"
 
 #include <QBoxLayout>
@@ -10,7 +10,8 @@
 
 namespace tw {
 
-SideBar::SideBar(GameView& view, QWidget* parent) : QScrollArea(parent), m_view(view), m_grid(new QGridLayout) {
+SideBar::SideBar(sim::Presenter& presenter, QWidget* parent)
+    : QScrollArea(parent), m_presenter(presenter), m_grid(new QGridLayout) {
     constexpr int margin = 6;
     constexpr int gap = 2;
     auto* content = new QWidget;
@@ -20,15 +21,16 @@ SideBar::SideBar(GameView& view, QWidget* parent) : QScrollArea(parent), m_view(
     m_grid->setAlignment(Qt::AlignLeft);
     column->addLayout(m_grid);
 
-    QWidget* panel = view.makePanel();
-    m_tallCards = !panel && !view.cards().value(0).price.isEmpty();
-    if (panel) {
-        column->addWidget(panel, 1);
-        m_columns = std::max(m_columns, panel->minimumWidth() / CardButton::Width);
+    if (const sim::Panel* panel = presenter.panel()) {
+        m_panel = new PanelView(presenter, *column);
+        connect(m_panel, &PanelView::acted, this, &SideBar::acted);
+        m_columns = std::max(m_columns, int(panel->status().leastSize.x) / CardButton::Width);
     } else {
+        const std::vector<sim::Card> cards = presenter.cards();
+        m_tallCards = !cards.empty() && !cards.front().price.empty();
         column->addStretch();
     }
-    auto* hint = new QLabel(view.hint());
+    auto* hint = new QLabel(QString::fromStdString(presenter.hint()));
     hint->setTextFormat(Qt::PlainText);
     hint->setWordWrap(true);
     hint->setFont(scaledFont(*this, 0.85, QFont::Normal));
@@ -45,14 +47,15 @@ SideBar::SideBar(GameView& view, QWidget* parent) : QScrollArea(parent), m_view(
 }
 
 void SideBar::refresh() {
-    m_view.refreshPanel();
-    const QList<Card> cards = m_view.cards();
-    while (m_buttons.size() > cards.size())
+    if (m_panel)
+        m_panel->refresh();
+    const std::vector<sim::Card> cards = m_presenter.cards();
+    while (m_buttons.size() > std::ssize(cards))
         delete m_buttons.takeLast();
-    while (m_buttons.size() < cards.size())
+    while (m_buttons.size() < std::ssize(cards))
         addButton();
-    for (int place = 0; place < cards.size(); ++place)
-        m_buttons[place]->setCard(cards[place], cards[place].tool == m_view.tool());
+    for (int place = 0; place < std::ssize(cards); ++place)
+        m_buttons[place]->setCard(cards[place], cards[place].tool == m_presenter.hand().tool);
 }
 
 void SideBar::addButton() {
@@ -60,10 +63,15 @@ void SideBar::addButton() {
     auto* button = new CardButton(place, m_tallCards, widget());
     m_grid->addWidget(button, place / m_columns, place % m_columns);
     m_buttons.append(button);
-    connect(button, &CardButton::clicked, this,
-            [this, button] { m_view.chooseCard(std::string(button->card().tool)); });
+    connect(button, &CardButton::clicked, this, [this, button] {
+        m_presenter.chooseCard(std::string(button->card().tool));
+        emit acted();
+    });
     connect(button, &CardButton::dragged, this, [this, button](QPoint position, bool dropped) {
-        emit cardDragged(std::string(button->card().tool), position, dropped);
+        emit pointed(position);
+        const sim::Spot inPanel = m_panel ? toSpot(m_panel->mapFromGlobal(position)) : sim::Spot();
+        m_presenter.dragCard(std::string(button->card().tool), inPanel, dropped);
+        emit acted();
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/preview/controls/card_button.h"
+#include "views/preview/controls/panel_view.h"
 
 #include <QScrollArea>
 
@@ -13,17 +14,19 @@ class SideBar : public QScrollArea {
     Q_OBJECT
 
 public:
-    SideBar(GameView& view, QWidget* parent);
+    SideBar(sim::Presenter& presenter, QWidget* parent);
     void refresh();
 
 signals:
     /// A card is being dragged, perhaps over the stage.
-    void cardDragged(const std::string& tool, QPoint globalPosition, bool dropped);
+    void pointed(QPoint globalPosition);
+    void acted();
 
 private:
     void addButton();
 
-    GameView& m_view;
+    sim::Presenter& m_presenter;
+    PanelView* m_panel = nullptr;
     QGridLayout* m_grid;
     QList<CardButton*> m_buttons;
     int m_columns = 2;

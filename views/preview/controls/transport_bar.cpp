@@ -113,7 +113,7 @@ void TransportBar::addClockControls(QLayout* row) {
             [this] { m_playback.restart(m_playback.start()); });
     m_pause = addButton(row, "pause", tr("Pause"), {});
     connect(m_pause, &QToolButton::clicked, this,
-            [this] { m_playback.isMoving() ? m_playback.pause() : m_playback.resume(); });
+            [this] { m_playback.clock().isMoving() ? m_playback.pause() : m_playback.resume(); });
     m_step = addButton(row, "step", tr("Step"), tr("Play one tick (full stop); a comma goes one back"));
     m_step->setAutoRepeat(true);
     connect(m_step, &QToolButton::clicked, this, [this] { m_playback.advance(1); });
@@ -195,15 +195,16 @@ void TransportBar::refresh() {
     for (QWidget* control : std::as_const(m_needCommand))
         control->setEnabled(hasGame && !m_playback.isGuest());
     m_edit->setEnabled(!m_playback.isGuest());
-    m_pause->setEnabled(m_playback.takesInput() && !m_playback.isGuest());
-    m_step->setEnabled(m_playback.takesInput() && !m_playback.isShared());
-    if (const bool moving = m_playback.isMoving(); std::exchange(m_showsPause, moving) != moving) {
+    m_pause->setEnabled(m_playback.clock().takesInput() && !m_playback.isGuest());
+    m_step->setEnabled(m_playback.clock().takesInput() && !m_playback.isShared());
+    if (const bool moving = m_playback.clock().isMoving(); moving != m_showsPause) {
+        m_showsPause = moving;
         m_pause->setIcon(themedIcon(moving ? "pause" : "play"));
         describe(m_pause, moving ? tr("Pause") : tr("Resume"), moving ? tr("Pause (Space)") : tr("Resume (Space)"));
     }
     const sim::Tick tick = hasGame ? m_playback.game().tick() : 0;
     m_clock->setText(tr("%1 · tick %2").arg(Wording::clock(tick), QString::number(tick)));
-    const bool replays = m_playback.isMoving() && tick < m_playback.timeline().end();
+    const bool replays = m_playback.clock().isMoving() && tick < m_playback.timeline().end();
     const QString status = replays                                         ? tr("Replaying: act to take over")
                            : m_playback.phase() == Playback::Phase::Paused ? tr("Paused")
                                                                            : QString();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/analysis/background_job.h"
+#include "model/present/easel.h"
 #include "views/preview/playback.h"
-#include "views/preview/stage/easel.h"
 
 #include <QWidget>
 
@@ -28,7 +28,7 @@ public:
     bool isEditing() const;
 
 signals:
-    void overlaysChanged(tw::Overlays overlays);
+    void overlaysChanged(tw::sim::Overlays overlays);
     void editingToggled(bool editing);
     void startAtRequested();
     void saveRequested();

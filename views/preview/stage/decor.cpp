@@ -1,6 +1,7 @@
 #include "views/preview/stage/decor.h"
 
 #include "model/level/game_level.h"
+#include "views/drawing/qt_values.h"
 
 #include <QPainter>
 
@@ -30,7 +31,7 @@ void Decor::setLevel(const Level& level) {
     });
 }
 
-void Decor::paint(QPainter& painter, const Camera& camera, Depth depth) {
+void Decor::paint(QPainter& painter, const sim::Camera& camera, Depth depth) {
     PaintOptions options{.backdrop = false, .pixelRatio = camera.pixelRatio()};
     for (const auto& [layer, own] : m_depths)
         if (own != depth)
@@ -38,12 +39,12 @@ void Decor::paint(QPainter& painter, const Camera& camera, Depth depth) {
     if (size_t(options.hidden.size()) == m_depths.size())
         return;
     const QSize cell = m_level.geometry.cellSize;
-    const QPointF origin = camera.toPixels({});
-    const QTransform toPixels(camera.cell().width() / cell.width(), 0, 0, camera.cell().height() / cell.height(),
-                              origin.x(), origin.y());
+    const sim::Spot origin = camera.toPixels({});
+    const QTransform toPixels(camera.cell().x / cell.width(), 0, 0, camera.cell().y / cell.height(), origin.x,
+                              origin.y);
     painter.save();
     painter.setTransform(toPixels, true);
-    m_painter.paint(painter, m_level, toPixels.inverted().mapRect(QRectF({}, camera.view())), options);
+    m_painter.paint(painter, m_level, toPixels.inverted().mapRect(toQt(camera.view())), options);
     painter.restore();
 }
 

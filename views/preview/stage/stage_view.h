@@ -1,13 +1,16 @@
 #pragma once
 
-#include "views/preview/stage/game_view.h"
+#include "model/present/viewport.h"
+#include "views/drawing/list_painter.h"
+#include "views/preview/playback.h"
+#include "views/preview/stage/decor.h"
 
 #include <QGraphicsView>
 #include <QKeyEvent>
 
 namespace tw {
 
-/// Shows the game, and hands the mouse to its view. Keys pass through to the parent.
+/// Draws the presenter's list, and hands it the mouse. Keys pass through to the parent.
 class StageView : public QGraphicsView {
     Q_OBJECT
 
@@ -15,9 +18,14 @@ public:
     StageView(Playback& playback, QWidget* parent);
 
     /// Null while there is no game.
-    void setGameView(GameView* view);
-    void setOverlays(Overlays overlays);
-    const Camera& camera();
+    void setPresenter(sim::Presenter* presenter);
+    void setOverlays(sim::Overlays overlays);
+    /// For a stage that has a game.
+    const sim::Camera& camera();
+
+signals:
+    /// The mouse may have changed what the presenter shows.
+    void acted();
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& area) override;
@@ -33,17 +41,16 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    bool isLive() const { return m_view && m_playback.hasGame(); }
-    void paintPhase(Easel& easel);
+    /// Null while there is no game.
+    sim::Viewport* liveViewport();
 
     Playback& m_playback;
-    GameView* m_view = nullptr;
-    SpriteCache m_sprites;
-    Decor m_decor{m_sprites.images()};
-    Camera m_camera;
-    QSizeF m_cachedCell; ///< The size that the art in m_sprites was drawn for.
-    Overlays m_overlays;
-    std::optional<QPointF> m_panningFrom;
+    sim::Presenter* m_presenter = nullptr;
+    std::unique_ptr<sim::Viewport> m_viewport;
+    ListPainter m_painter;
+    Decor m_decor{m_painter.sprites().images()};
+    sim::Spot m_cachedCell; ///< The size that the painter's sprites were drawn for.
+    sim::Overlays m_overlays;
 };
 
 } // namespace tw

@@ -33,10 +33,10 @@ private slots:
         QCOMPARE(game.place("gun", {0, 0}), sim::Refusal::BadGround);
         QCOMPARE(game.place("cannon", {1, 0}), sim::Refusal::Locked);
         QCOMPARE(game.place("gun", {1, 0}), sim::Refusal::None);
-        for (const auto refusal : {sim::Refusal::None, sim::Refusal::None, sim::Refusal::FullyUpgraded})
-            QCOMPARE(game.give({.action = sim::Action::Upgrade, .cell = {1, 0}}), refusal);
+        for (const auto refusal : {sim::Refusal::None, sim::Refusal::None, sim::defense::FullyUpgraded})
+            QCOMPARE(game.give({.action = sim::defense::Upgrade, .cell = {1, 0}}), refusal);
         QCOMPARE(livesIn(game.play(20)), QList<sim::Amount>{380});
-        game.give({.action = sim::Action::Sell, .cell = {1, 0}});
+        game.give({.action = sim::defense::Sell, .cell = {1, 0}});
         QCOMPARE(game.stat("money"), 50 + 105);
         QCOMPARE(game.stat("refused"), 3);
     }

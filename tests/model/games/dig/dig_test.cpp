@@ -13,7 +13,7 @@ class DigTest : public QObject {
             R"({type: "diver", x: 0, y: 0}, {type: "starfish", x: 1, y: 0}, {type: "ore", x: 2, y: 0, amount: 10},)"
             R"({type: "pearl", x: 0, y: 2, tool: "right", count: 4}, {type: "ore", x: 0, y: 4, amount: 300})",
             more));
-        game.give({.action = sim::Action::Run, .program = program});
+        game.give({.action = sim::dig::RunProgram, .detail = program});
         game.play(3000);
         return game;
     }

@@ -87,7 +87,7 @@ private slots:
             game.place("miner", {0, 0});
             game.place("tunnel", {1, 0});
             game.place("trash", {3, 0});
-            game.give({.tool = "tunnel", .cell = {1 + reach, 0}, .facing = Right, .end = sim::TunnelEnd::Exit});
+            game.give({.tool = "tunnel", .cell = {1 + reach, 0}, .facing = Right, .detail = "exit"});
             game.place("trash", {2 + reach, 0});
             QCOMPARE(takenIn(game.play(600), 600), reach == 5 ? 20 : 0);
         }

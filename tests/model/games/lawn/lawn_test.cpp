@@ -17,7 +17,7 @@ private slots:
         auto game = lawn("", "");
         QCOMPARE(game.place("sunflower", {0, 0}), sim::Refusal::BadGround);
         QCOMPARE(game.place("sunflower", {0, 1}), sim::Refusal::None);
-        QCOMPARE(game.play(299).place("sunflower", {0, 2}), sim::Refusal::CoolingDown);
+        QCOMPARE(game.play(299).place("sunflower", {0, 2}), sim::lawn::CoolingDown);
         QCOMPARE(game.place("gatlingpea", {0, 2}), sim::Refusal::TooDear);
         QCOMPARE(game.play(300).stat("sun"), 150);
         QCOMPARE(game.play(1).stat("sun"), 175);

@@ -3,7 +3,7 @@
 #include "tests/support/suite.h"
 
 using namespace tw;
-using enum sim::Action;
+using sim::tanks::Fire, sim::tanks::Steer, sim::tanks::Stop;
 using enum sim::Direction;
 
 class TanksTest : public QObject {
@@ -34,7 +34,7 @@ private slots:
         game.give({.action = Steer, .facing = Right});
         for (const int left : {4, 2, 2}) {
             QCOMPARE(game.give({.action = Fire}), sim::Refusal::None);
-            QCOMPARE(game.give({.action = Fire}), sim::Refusal::Reloading);
+            QCOMPARE(game.give({.action = Fire}), sim::tanks::Reloading);
             QCOMPARE(game.play(60).stat("bricks"), left);
         }
         QCOMPARE(game.stat("x"), 0);
@@ -64,7 +64,7 @@ private slots:
     void withNoPlayerOneStartsInTheSecondTile() {
         auto game = test::Session(test::drawnLevel("tanks", "...... ...... ...... ......", "", "tables: {waves: []}"));
         QCOMPARE(QPointF(game.stat("x"), game.stat("y")), QPointF(2, 2));
-        QCOMPARE(game.give({.action = Fire, .player = 2}), sim::Refusal::NoSuchPlayer);
+        QCOMPARE(game.give({.action = Fire, .player = 2}), sim::tanks::NoSuchPlayer);
     }
 
     void powerUpsDoWhatTheySay() {

@@ -1,0 +1,20 @@
+# tilewright_games(NAME folders...) builds each folder as a part game_ID that sees no other game, and the library NAME,
+# which lists them for model/pack/registry.h. No shared part USES a game, so none can include one.
+function(tilewright_games name)
+    set(list ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    foreach(folder IN LISTS ARGN)
+        cmake_path(GET folder FILENAME id)
+        if(NOT TARGET game_${id})
+            tilewright_part(game_${id} FOLDER ${folder} TIER plain USES present)
+            # Without this, -fPIC keeps the rules from inlining their own functions.
+            target_compile_options(game_${id} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+        endif()
+        list(APPEND parts game_${id})
+        string(APPEND includes "#include \"${folder}/rules.h\"\n")
+        string(APPEND entries "&sim::${id}::rules, ")
+    endforeach()
+    configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/all_rules.cpp.in ${list} @ONLY)
+    add_library(${name} STATIC ${list})
+    target_link_libraries(${name} PUBLIC ${parts})
+    set_target_properties(${name} PROPERTIES GAME_FOLDERS "${ARGN}" GAME_PARTS "${parts}")
+endfunction()

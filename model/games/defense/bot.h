@@ -1,9 +1,0 @@
-#pragma once
-
-#include "model/sim/bot.h"
-
-namespace tw::sim::defense {
-
-std::unique_ptr<Bot> makeBot(const Description& level, const BotSetup& setup);
-
-} // namespace tw::sim::defense
