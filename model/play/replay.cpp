@@ -1,14 +1,12 @@
 #include "model/play/replay.h"
 
 #include "model/formats/io/file_set.h"
+#include "model/formats/syntax/emitter.h"
 #include "model/formats/syntax/tree.h"
 #include "model/pack/registry.h"
 #include "model/play/description_of.h"
 #include "model/play/wording.h"
 #include "model/sim/timeline.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace tw {
 namespace {
@@ -86,8 +84,8 @@ sim::Input readInput(const Node& node, const sim::Rules& rules) {
     return input;
 }
 
-QByteArray jsonText(const QString& text) {
-    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+QByteArray quoted(const QString& text) {
+    return formats::jsonText(Value(text)).toUtf8();
 }
 
 QByteArray jsonOfPart(int number) {
@@ -95,7 +93,7 @@ QByteArray jsonOfPart(int number) {
 }
 
 QByteArray jsonOfPart(std::string_view text) {
-    return jsonText(toQString(text));
+    return quoted(toQString(text));
 }
 
 QByteArray jsonOfPart(sim::Direction direction) {
@@ -161,16 +159,16 @@ void Replay::write(const QString& path) const {
         bytes += "  \"" + QByteArray(key) + "\": " + value + ",\n";
     };
     member("replay", QByteArray::number(ReplayFormat));
-    member("game", jsonText(run.game));
+    member("game", quoted(run.game));
     member("rules", QByteArray::number(run.rulesVersion));
-    member("level", jsonText(run.levelHash));
+    member("level", quoted(run.levelHash));
     if (start.seed)
         member("seed", QByteArray::number(*start.seed));
     member("stage", QByteArray::number(start.stage));
     if (start.funds)
         member("funds", QByteArray::number(qint64(*start.funds)));
     member("ticks", QByteArray::number(qint64(run.lastTick)));
-    member("hash", jsonText(run.hash));
+    member("hash", quoted(run.hash));
     bytes += "  \"inputs\": [";
     for (const sim::Input& input : inputs)
         bytes += (&input == inputs.data() ? "\n    " : ",\n    ") + lineOf(input, *rulesOf(run.game.toStdString()));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/present/draw_list.h"
 #include "model/level/images/image_store.h"
+#include "model/present/draw_list.h"
 
 namespace tw {
 

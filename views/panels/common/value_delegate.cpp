@@ -1,8 +1,8 @@
 #include "views/panels/common/value_delegate.h"
 
 #include "model/edit/items/roles.h"
-#include "model/pack/registry.h"
 #include "model/level/images/image_store.h"
+#include "model/pack/registry.h"
 #include "views/drawing/pictures.h"
 #include "views/panels/common/value_editor.h"
 #include "views/style/icons.h"
