@@ -4,7 +4,7 @@ namespace tw::formats {
 
 void WriteBehind::add(std::string_view bytes) {
     constexpr size_t worthAThread = size_t(1) << 20;
-    if (bytes.size() >= worthAThread) {
+    if (bytes.size() > 4 * Output::MostRoom) { // More than a buffer was spelled elsewhere, and is not worth copying.
         finish();
         return m_sink(bytes);
     }

@@ -7,11 +7,12 @@ namespace tw::formats {
 void startLine(Output& out, int indent) {
     constexpr int deepest = 2000;
     const auto spaces = size_t(std::min(indent, deepest));
-    constexpr size_t block = 32; // Whole blocks need no call.
-    char* at = out.room(spaces + 1 + block);
+    constexpr size_t usual = 32; // A fixed number needs no call.
+    char* at = out.room(spaces + 1 + usual);
     *at = '\n';
-    for (size_t done = 0; done < spaces; done += block)
-        std::memset(at + 1 + done, ' ', block);
+    std::memset(at + 1, ' ', usual);
+    if (spaces > usual)
+        std::memset(at + 1, ' ', spaces);
     out.advanceTo(at + 1 + spaces);
 }
 

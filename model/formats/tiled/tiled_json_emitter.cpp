@@ -26,8 +26,14 @@ Output& TiledJsonEmitter::raw(Key key) {
             out << ", ";
         return out;
     }
-    if (!parent.isClosing)
+    if (parent.isSorted) {
+        if (parent.count > 0)
+            out << ',';
+        ++parent.count;
+        startLine(out, indent() + 1);
+    } else if (!parent.isClosing) {
         m_members.push_back({name ? Key() : key, m_held.held().size()});
+    }
     if (name)
         quote(out, *name);
     else
@@ -56,16 +62,27 @@ void TiledJsonEmitter::openRecord(Key key, Layout) {
     ++m_holding;
 }
 
+void TiledJsonEmitter::openSortedRecord() {
+    Output& out = raw({});
+    m_open.push_back({.isRecord = true, .isSorted = true});
+    startLine(out, indent());
+    out << '{';
+}
+
 void TiledJsonEmitter::openList(Key key, Layout) {
     raw(key) << '[';
     m_open.emplace_back();
 }
 
 void TiledJsonEmitter::close() {
-    if (m_open.back().isRecord)
+    if (m_open.back().isSorted) {
+        startLine(target(), indent());
+        target() << '}';
+    } else if (m_open.back().isRecord) {
         closeRecord();
-    else
+    } else {
         target() << ']';
+    }
     m_open.pop_back();
 }
 

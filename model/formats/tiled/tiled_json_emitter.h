@@ -17,6 +17,8 @@ public:
     void addItems(std::string_view text, int count);
 
     void openRecord(Key key, Layout layout = Layout::Lines) override;
+    /// For a record inside another whose members will come sorted, so that none need be held back.
+    void openSortedRecord();
     void openList(Key key, Layout layout = Layout::Lines) override;
     void close() override;
     void large(Key key, const std::function<void()>& write) override;
@@ -34,6 +36,7 @@ private:
         bool isRecord = false;
         /// Whether a record has begun to write its members out.
         bool isClosing = false;
+        bool isSorted = false;
         int count = 0;
         size_t firstMember = 0;
         size_t firstWriter = 0;

@@ -12,6 +12,8 @@ public:
 
 private:
     void writeObjects(const ObjectList& objects) override;
+    void writePlacedObject(const Object& object);
+    void openProperty(const Property& property) override;
 
     TiledJsonEmitter& m_json;
 };

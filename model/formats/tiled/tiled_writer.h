@@ -111,6 +111,8 @@ protected:
     void writeHeader(std::string_view type) override;
     void writeCells(const Layer& layer, const LayerCells& cells, bool isInfinite) override;
 
+    virtual void openProperty(const Property& /*property*/) { m_out.openRecord({}, Layout::Inline); }
+
     ValueEmitter& m_braces;
 
 private:

@@ -57,7 +57,7 @@ void TmjWriter::writeProperties(const Properties& properties, Layout layout) {
 void TmjWriter::writePropertyList(Key key, const Properties& properties, Layout layout) {
     m_out.openList(key, layout);
     for (const Property& property : inOrder(properties)) {
-        m_out.openRecord({}, Layout::Inline);
+        openProperty(property);
         m_out.text("name", property.name);
         writeTypedValue(property.value);
         m_out.close();

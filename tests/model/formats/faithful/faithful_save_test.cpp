@@ -53,6 +53,36 @@ private slots:
         QCOMPARE(m_scratch.bytes("a.tmj").count("},\n            \n"), 5000 / 2 - 1); // The map is two cells wide.
     }
 
+    void aLargeLayersObjectsAreSpelledAsASmallOnes() {
+        Level level = m_scratch.read("a.tmx", tmxWith("<tileset firstgid='1' name='t'/><objectgroup/>"));
+        const auto addSome = [&level](int count) {
+            for (int index = 0; index < count; ++index) {
+                Value choice("two");
+                choice.customType = index % 2 == 0 ? "Choice" : "";
+                level.layers[0].objects.append({.id = level.takeObjectId(),
+                                                .tile = {uint32_t(index % 3 == 0)},
+                                                .name = "a/b",
+                                                .type = "npc",
+                                                .position = {1.5, 2},
+                                                .size = {3, 4},
+                                                .rotation = 5,
+                                                .opacity = 0.5,
+                                                .visible = index % 4 > 0,
+                                                .shape = index % 5 == 4 ? Shape::Ellipse : Shape::Rectangle,
+                                                .properties = {{"z", choice}, {"a", Properties{{"y", 1}, {"b", 2}}}}});
+            }
+        };
+        const auto objectsText = [&] {
+            m_scratch.write(level, "a.tmj");
+            const QByteArray all = m_scratch.bytes("a.tmj");
+            return all.first(all.lastIndexOf("\"y\":2")).sliced(all.indexOf("\"objects\""));
+        };
+        addSome(30);
+        const QByteArray few = objectsText();
+        addSome(3000);
+        QCOMPARE(objectsText().first(few.size()), few);
+    }
+
     void aNewPropertyTakesTheFilesIndentationAndLineEnds() {
         const QByteArray file =
             tmxWith("\r\n\t<objectgroup id='1'>\r\n\t\t<object id='1' x='0' y='0'/> <!-- door -->\r\n"
