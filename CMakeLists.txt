@@ -4,6 +4,7 @@ project(Tilewright VERSION 0.1.0 LANGUAGES CXX)
 option(TILEWRIGHT_WERROR "Treat compiler warnings as errors" $ENV{TILEWRIGHT_WERROR})
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
+include(GNUInstallDirs)
 include(.cmake/toolchain.cmake)
 include(.cmake/libraries.cmake)
 include(.cmake/parts.cmake)
@@ -19,7 +20,6 @@ if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
 
-include(GNUInstallDirs)
 set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/tilewright) # In lower case, unlike the project.
 include(.cmake/install/program.cmake)
 include(.cmake/install/simulation.cmake)

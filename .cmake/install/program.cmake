@@ -1,6 +1,7 @@
 # The component "program": the editor, its manual, and what a desktop needs to know of it.
-set_target_properties(tilewright PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt that is not the system's.
+set_target_properties(tilewright editor PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt that is not the system's.
 install(TARGETS tilewright COMPONENT program)
+install(TARGETS editor COMPONENT program DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/tilewright)
 install(FILES README.md CHANGELOG.md COMPONENT program DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs COMPONENT program DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY resources/schema COMPONENT program DESTINATION ${CMAKE_INSTALL_DOCDIR}/resources)

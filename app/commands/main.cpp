@@ -1,8 +1,12 @@
 #include "app/commands/commands.h"
-#include "views/window/shell.h"
 
-#include <QApplication>
 #include <QFileInfo>
+#include <QProcess>
+
+#ifdef Q_OS_UNIX
+#include <QDir>
+#include <unistd.h>
+#endif
 
 using namespace tw;
 
@@ -30,8 +34,22 @@ cli::Exit refuse(const QString& reason, cli::Exit status) {
     return status;
 }
 
-/// Nothing where the arguments are for the editor, and it can open.
-std::optional<cli::Exit> runCommandLine(int& argc, char** argv) {
+/// The editor is a program of its own, so that a command need not load its libraries. It takes this one's place.
+cli::Exit runEditor([[maybe_unused]] char** argv) {
+    const QDir own(QCoreApplication::applicationDirPath());
+    const QString editor = own.absoluteFilePath(own.exists(EDITOR_BESIDE) ? EDITOR_BESIDE : EDITOR_INSTALLED);
+#ifdef Q_OS_UNIX
+    ::execv(QFile::encodeName(editor).constData(), argv);
+#else
+    if (QProcess::startDetached(editor, QCoreApplication::arguments().mid(1)))
+        return cli::Exit::Done;
+#endif
+    cli::printProblem(QCoreApplication::translate("CommandLine", "The editor, %1, cannot be started.")
+                          .arg(QDir::toNativeSeparators(QDir::cleanPath(editor))));
+    return cli::Exit::Failed;
+}
+
+cli::Exit runCommandLine(int& argc, char** argv) {
     cli::Console console(argc, argv);
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     for (const cli::Command& command : cli::allCommands()) {
@@ -53,15 +71,7 @@ std::optional<cli::Exit> runCommandLine(int& argc, char** argv) {
     if (!hasDisplay())
         return refuse(QCoreApplication::translate("CommandLine", "The editor needs a display. The commands do not."),
                       cli::Exit::Failed);
-    return std::nullopt;
-}
-
-int runEditor(int& argc, char** argv) {
-    const QApplication application(argc, argv);
-    Shell shell(WorkKeeper::usualFolder());
-    shell.window().files().openAll(QApplication::arguments().mid(1));
-    QTimer::singleShot(0, &shell.keeper(), &WorkKeeper::offerRecovery);
-    return QApplication::exec();
+    return runEditor(argv);
 }
 
 } // namespace
@@ -70,6 +80,5 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Tilewright");
     QCoreApplication::setApplicationName("Tilewright");
     QCoreApplication::setApplicationVersion(TILEWRIGHT_VERSION);
-    const std::optional<cli::Exit> status = runCommandLine(argc, argv);
-    return status ? int(*status) : runEditor(argc, argv);
+    return int(runCommandLine(argc, argv));
 }
