@@ -12,10 +12,7 @@ struct Land {
     /// By rows.
     std::vector<TileCode> cellsIn(const Area& area) const { return run(steps, area, setting).cells; }
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(steps, setting);
-    }
+    void serialize(auto& archive) { archive(steps, setting); }
 };
 
 } // namespace tw::generate

@@ -18,10 +18,7 @@ struct Noise {
     /// takes as large a share of the map as it is wide.
     void row(uint32_t seed, int x, int y, int stride, std::span<int32_t> values) const;
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(scale, octaves, persistence, lacunarity, offsetX, offsetY);
-    }
+    void serialize(auto& archive) { archive(scale, octaves, persistence, lacunarity, offsetX, offsetY); }
 };
 
 } // namespace tw::generate

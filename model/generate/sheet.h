@@ -15,10 +15,7 @@ struct Spot {
     int y = 0;
     bool operator==(const Spot&) const = default;
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(x, y);
-    }
+    void serialize(auto& archive) { archive(x, y); }
 };
 
 /// A block of cells. `right` and `bottom` are just outside it.
@@ -38,10 +35,7 @@ struct Area {
     }
     bool operator==(const Area&) const = default;
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(left, top, right, bottom);
-    }
+    void serialize(auto& archive) { archive(left, top, right, bottom); }
 };
 
 /// Rounds toward minus infinity, so that blocks keep their size across zero.

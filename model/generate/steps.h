@@ -21,18 +21,12 @@ struct NoiseBands {
         int upTo = Whole;
         TileCode tile = 0; ///< 0 leaves the cell as it is.
 
-        template <class Archive>
-        void serialize(Archive& archive) {
-            archive(upTo, tile);
-        }
+        void serialize(auto& archive) { archive(upTo, tile); }
     };
     Noise noise;
     std::vector<Band> bands;
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(noise, bands);
-    }
+    void serialize(auto& archive) { archive(noise, bands); }
 };
 
 /// Gives some chunks of 16 x 16 cells a patch of one tile.
@@ -41,10 +35,7 @@ struct Spread {
     int oneIn = 3;
     int strength = 20;
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(tiles, oneIn, strength);
-    }
+    void serialize(auto& archive) { archive(tiles, oneIn, strength); }
 };
 
 /// Draws each cell by weight.
@@ -54,17 +45,11 @@ struct Scatter {
         TileCode tile = 0;
         std::optional<int> thing;
 
-        template <class Archive>
-        void serialize(Archive& archive) {
-            archive(weight, tile, thing);
-        }
+        void serialize(auto& archive) { archive(weight, tile, thing); }
     };
     std::vector<Entry> entries;
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(entries);
-    }
+    void serialize(auto& archive) { archive(entries); }
 };
 
 /// Random walls, smoothed into caves.
@@ -74,10 +59,7 @@ struct Caves {
     int fill = Whole * 45 / 100;
     int passes = 4;
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(wall, floor, fill, passes);
-    }
+    void serialize(auto& archive) { archive(wall, floor, fill, passes); }
 };
 
 /// A way from each start to the end that never touches itself.
@@ -90,10 +72,7 @@ struct Road {
     int winding = Whole / 2; ///< The share of turns that are taken at random.
     bool mirrored = false;   ///< Also draws its image across the middle.
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(starts, end, tile, width, spacing, winding, mirrored);
-    }
+    void serialize(auto& archive) { archive(starts, end, tile, width, spacing, winding, mirrored); }
 };
 
 /// Copies the left half to the right, the top half down, or both.
@@ -101,10 +80,7 @@ struct Mirror {
     bool leftToRight = true;
     bool topToBottom = false;
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(leftToRight, topToBottom);
-    }
+    void serialize(auto& archive) { archive(leftToRight, topToBottom); }
 };
 
 /// Empties the ground under and around things, and may wall them in.
@@ -113,10 +89,7 @@ struct Clearing {
     int margin = 0;
     TileCode wall = 0;
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(places, margin, wall);
-    }
+    void serialize(auto& archive) { archive(places, margin, wall); }
 };
 
 /// One patch of each tile, in a ring around a place.
@@ -126,10 +99,7 @@ struct Deposits {
     int distance = 14;
     int strength = 16;
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(centre, tiles, distance, strength);
-    }
+    void serialize(auto& archive) { archive(centre, tiles, distance, strength); }
 };
 
 struct Step {
@@ -146,10 +116,7 @@ struct Step {
             cell = tile;
     }
 
-    template <class Archive>
-    void serialize(Archive& archive) {
-        archive(kind, seed, over);
-    }
+    void serialize(auto& archive) { archive(kind, seed, over); }
 };
 
 /// Calls `work(index)` once for each index below `count`, in any order and on any threads, and then returns.
@@ -164,8 +131,7 @@ struct Setting {
 
     bool isCancelled() const { return cancelled && cancelled->load(std::memory_order_relaxed); }
 
-    template <class Archive>
-    void serialize(Archive& archive) {
+    void serialize(auto& archive) {
         archive(map, edgeless, block); // The other members do not change the cells.
     }
 };

@@ -37,13 +37,11 @@ struct IsSound {
 
 } // namespace
 
-template <typename Archive>
-void save(Archive& writer, const Batch& batch) {
+void save(auto& writer, const Batch& batch) {
     writer(batch.through, batch.inputs);
 }
 
-template <typename Archive>
-void load(Archive& reader, Batch& batch) {
+void load(auto& reader, Batch& batch) {
     cereal::size_type count = 0;
     reader(batch.through, cereal::make_size_tag(count));
     archive::require(count <= Lockstep::MostInputs);
@@ -54,39 +52,32 @@ void load(Archive& reader, Batch& batch) {
     }
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Hello& hello) {
+void serialize(auto& archive, Hello& hello) {
     archive(hello.protocol, hello.code, hello.lastTick);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, RunState& state) {
+void serialize(auto& archive, RunState& state) {
     archive(state.run, state.level, state.levelHash, state.rulesVersion, state.start, state.tick, state.lastTick,
             state.paused, state.host, state.guest);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Inputs& inputs) {
+void serialize(auto& archive, Inputs& inputs) {
     archive(inputs.run, inputs.batch);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Checksum& sum) {
+void serialize(auto& archive, Checksum& sum) {
     archive(sum.run, sum.tick, sum.hash);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Pause& pause) {
+void serialize(auto& archive, Pause& pause) {
     archive(pause.paused);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Ping& ping) {
+void serialize(auto& archive, Ping& ping) {
     archive(ping.sentAt, ping.isAnswer);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Bye& bye) {
+void serialize(auto& archive, Bye& bye) {
     archive(bye.reason);
 }
 

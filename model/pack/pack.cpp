@@ -20,10 +20,7 @@ struct Envelope {
     uint64_t checksum = 0;
 
     uint64_t rightChecksum() const { return sim::Digest().add(rulesVersion).add(body).hash(); }
-    template <typename Archive>
-    void serialize(Archive& archive) {
-        archive(rulesVersion, body, checksum);
-    }
+    void serialize(auto& archive) { archive(rulesVersion, body, checksum); }
 };
 
 } // namespace

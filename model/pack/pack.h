@@ -22,10 +22,7 @@ struct Pack {
         std::vector<sim::Input> inputs;
         sim::Tick lastTick = 0;
 
-        template <typename Archive>
-        void serialize(Archive& archive) {
-            archive(start, inputs, lastTick);
-        }
+        void serialize(auto& archive) { archive(start, inputs, lastTick); }
     };
 
     sim::Description level; ///< Of a built-in game, and able to start.
@@ -42,10 +39,7 @@ struct Pack {
     const sim::Rules& rules() const;
     std::unique_ptr<sim::Simulation> start(const sim::Start& how = {}) const { return rules().start(level, how); }
 
-    template <typename Archive>
-    void serialize(Archive& archive) {
-        archive(level, land, run);
-    }
+    void serialize(auto& archive) { archive(level, land, run); }
 };
 
 } // namespace tw

@@ -34,10 +34,7 @@ public:
     Length speed(std::string_view name) const { return (length(name) + TicksPerSecond / 2) / TicksPerSecond; }
 
     auto fields() const { return std::tie(m_entries); }
-    template <typename Archive>
-    void serialize(Archive& archive) {
-        archive(m_entries, m_emptyNames);
-    }
+    void serialize(auto& archive) { archive(m_entries, m_emptyNames); }
 
 private:
     struct Entry {
@@ -45,10 +42,7 @@ private:
         int64_t millionths = 0;
         std::string text;
         auto fields() const { return std::tie(name, millionths, text); }
-        template <typename Archive>
-        void serialize(Archive& archive) {
-            archive(name, millionths, text);
-        }
+        void serialize(auto& archive) { archive(name, millionths, text); }
     };
 
     const Entry* find(std::string_view name) const;
@@ -66,10 +60,7 @@ struct Row {
     bool listed = true;
 
     auto fields() const { return std::tie(name, kind, values, listed); }
-    template <typename Archive>
-    void serialize(Archive& archive) {
-        archive(name, kind, values, listed);
-    }
+    void serialize(auto& archive) { archive(name, kind, values, listed); }
 };
 
 struct Thing {
@@ -79,10 +70,7 @@ struct Thing {
     Record values;
 
     auto fields() const { return std::tie(type, cell, values); }
-    template <typename Archive>
-    void serialize(Archive& archive) {
-        archive(id, type, cell, values);
-    }
+    void serialize(auto& archive) { archive(id, type, cell, values); }
 };
 
 /// The enum value whose place is that of `name` in `names`; the first for an unknown name.
@@ -128,10 +116,7 @@ struct Terrain {
     }
 
     auto fields() const { return std::tie(size, tileNames, painted, beyondHash); }
-    template <typename Archive>
-    void serialize(Archive& archive) {
-        archive(size, tileNames, painted);
-    }
+    void serialize(auto& archive) { archive(size, tileNames, painted); }
 };
 
 /// What showing a level takes, beyond its rules. It is no part of the level's hash.
@@ -140,10 +125,7 @@ struct Look {
     std::string ground;      ///< The name of the art that repeats under the terrain.
     Point groundCells{1, 1}; ///< The area that one copy of that art covers.
 
-    template <typename Archive>
-    void serialize(Archive& archive) {
-        archive(cellSize, ground, groundCells);
-    }
+    void serialize(auto& archive) { archive(cellSize, ground, groundCells); }
 };
 
 /// Every value in it is within the range that the game's definition states.
@@ -163,10 +145,7 @@ struct Description {
     std::optional<Point> firstCellOf(std::string_view type) const;
 
     auto fields() const { return std::tie(game, terrain, things, settings, tables); }
-    template <typename Archive>
-    void serialize(Archive& archive) {
-        archive(game, terrain, things, settings, tables, look);
-    }
+    void serialize(auto& archive) { archive(game, terrain, things, settings, tables, look); }
 };
 
 /// What `read` makes of each row of a table.

@@ -72,10 +72,7 @@ public:
     const std::map<Point, Chunk<T>>& chunks() const { return m_chunks; }
 
     auto fields() const { return std::tie(m_chunks); }
-    template <typename Archive>
-    void serialize(Archive& archive) {
-        archive(m_chunks);
-    }
+    void serialize(auto& archive) { archive(m_chunks); }
 
 private:
     std::map<Point, Chunk<T>> m_chunks;

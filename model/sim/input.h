@@ -45,8 +45,7 @@ struct Input {
         visit(Part::Detail, "", detail);
     }
 
-    template <typename Archive>
-    void serialize(Archive& archive) {
+    void serialize(auto& archive) {
         archive(tick, action.name);
         forEachPart([&archive](Part, std::string_view, auto& value) { archive(value); });
     }

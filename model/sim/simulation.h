@@ -19,10 +19,7 @@ struct Start {
 
     uint32_t seedFor(const Description& level) const { return seed.value_or(level.settings.whole("seed")); }
     bool operator==(const Start&) const = default;
-    template <typename Archive>
-    void serialize(Archive& archive) {
-        archive(seed, stage, funds);
-    }
+    void serialize(auto& archive) { archive(seed, stage, funds); }
 };
 
 struct Stat {

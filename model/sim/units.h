@@ -60,10 +60,7 @@ struct Pair {
     }
     constexpr auto operator<=>(const Pair&) const = default;
     auto fields() const { return std::tie(x, y); }
-    template <typename Archive>
-    void serialize(Archive& archive) {
-        archive(x, y);
-    }
+    void serialize(auto& archive) { archive(x, y); }
 };
 
 /// A cell.
