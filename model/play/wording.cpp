@@ -2,12 +2,12 @@
 
 #include "model/level/game_level.h"
 #include "model/play/description_of.h"
-#include "model/play/game_words.h"
+#include "model/play/qt_words.h"
 
 namespace tw {
 
 QString Wording::of(const sim::Phrase& phrase, const Level& level) {
-    return toQString(GameWords(level.game).say(phrase));
+    return toQString(QtWords(level.game).say(phrase));
 }
 
 QString Wording::of(const Place& place, const Level& level) {

@@ -124,7 +124,7 @@ void Playback::followRun() {
 
 void Playback::setLevel(const Level& level, Playable playable) {
     m_level = level;
-    m_words = GameWords(level.game);
+    m_words = QtWords(level.game);
     m_playable = std::make_unique<const Playable>(std::move(playable));
 }
 

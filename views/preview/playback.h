@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/game_words.h"
+#include "model/play/qt_words.h"
 #include "model/play/rewinder.h"
 #include "model/present/shell.h"
 #include "views/preview/shared_play.h"
@@ -97,7 +97,7 @@ private:
     void catchUp();
 
     Level m_level;
-    GameWords m_words;
+    QtWords m_words;
     std::unique_ptr<const Playable> m_playable;
     sim::Start m_start;
     std::unique_ptr<Rewinder> m_run;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/game_words.h"
+#include "model/play/qt_words.h"
 #include "model/present/special_field.h"
 
 #include <QDialog>
@@ -24,7 +24,7 @@ private:
 
     const sim::SpecialField& m_field;
     std::unique_ptr<sim::Picker> m_picker;
-    GameWords m_words;
+    QtWords m_words;
     QList<QToolButton*> m_buttons; ///< Of all groups, in order.
     QLabel* m_picture;
     QLabel* m_caption;

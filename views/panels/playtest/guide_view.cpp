@@ -1,7 +1,7 @@
 #include "views/panels/playtest/guide_view.h"
 
 #include "model/play/description_of.h"
-#include "model/play/game_words.h"
+#include "model/play/qt_words.h"
 #include "model/play/wording.h"
 #include "views/drawing/list_painter.h"
 #include "views/drawing/pictures.h"
@@ -40,11 +40,9 @@ GuideView::GuideView(const Document& document, const sim::Guide& guide)
 }
 
 void GuideView::derive() {
-    m_job.start(
-        [level = m_document.level(), entries = m_guide.entries, theme = themeOf(*this)](const BackgroundJob::Stops&) {
-            return entries(descriptionOf(level), GameWords(level.game), theme);
-        },
-        [this](const auto& entries) { list(entries); });
+    m_job.start([level = m_document.level(), entries = m_guide.entries, theme = themeOf(*this)](
+                    const BackgroundJob::Stops&) { return entries(descriptionOf(level), QtWords(level.game), theme); },
+                [this](const auto& entries) { list(entries); });
 }
 
 void GuideView::list(const std::vector<sim::Guide::Entry>& entries) {

@@ -1,4 +1,4 @@
-#include "model/play/game_words.h"
+#include "model/play/qt_words.h"
 
 #include "model/play/description_of.h"
 
@@ -20,22 +20,22 @@ QString labelIn(const GameDefinition& game, const QString& id) {
 
 } // namespace
 
-std::string GameWords::translated(std::string_view text) const {
+std::string QtWords::translated(std::string_view text) const {
     constexpr const char* context = "Games"; // As translations/update files them.
     return QCoreApplication::translate(context, std::string(text).c_str()).toStdString();
 }
 
-std::string GameWords::labelOf(const sim::Name& name) const {
+std::string QtWords::labelOf(const sim::Name& name) const {
     const QString label = m_game ? labelIn(*m_game, toQString(name.id)) : toQString(name.id);
     return (name.inLowerCase ? label.toLower() : label).toStdString();
 }
 
-std::string GameWords::helpOf(std::string_view thing) const {
+std::string QtWords::helpOf(std::string_view thing) const {
     const ThingType* type = m_game ? findById(m_game->things, toQString(thing)) : nullptr;
     return type ? type->help.toStdString() : std::string();
 }
 
-std::string GameWords::digitsOf(double number) const {
+std::string QtWords::digitsOf(double number) const {
     return QLocale().toString(number, 'f', QLocale::FloatingPointShortest).toStdString();
 }
 

@@ -6,10 +6,10 @@
 namespace tw {
 
 /// What games say, in the present language and with the labels of one game. Safe on any thread.
-class GameWords final : public sim::Words {
+class QtWords final : public sim::Words {
 public:
     /// Without a game, names are shown as they are.
-    explicit GameWords(std::shared_ptr<const GameDefinition> game = nullptr) : m_game(std::move(game)) {}
+    explicit QtWords(std::shared_ptr<const GameDefinition> game = nullptr) : m_game(std::move(game)) {}
 
     std::string translated(std::string_view text) const override;
     std::string labelOf(const sim::Name& name) const override;
