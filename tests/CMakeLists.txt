@@ -33,7 +33,7 @@ file(GLOB_RECURSE beacon_files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sixth_game/*
 qt_add_resources(sixth_game_tests beacon PREFIX /games BASE sixth_game FILES ${beacon_files})
 
 add_test(NAME refused_include COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/refused_include
-         "-DVISIBLE=$<JOIN:$<TARGET_PROPERTY:tilewright,VISIBLE_FOLDERS>,$<COMMA>>"
+         "-DVISIBLE=$<JOIN:$<TARGET_PROPERTY:editor,VISIBLE_FOLDERS>,$<COMMA>>"
          -DCHECK=${PROJECT_SOURCE_DIR}/.cmake/check_includes.cmake
          -P ${CMAKE_CURRENT_SOURCE_DIR}/sixth_game/refused_include.cmake)
 

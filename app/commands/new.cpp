@@ -46,7 +46,7 @@ QSize sizeOption(const QCommandLineParser& arguments, QSize usual) {
 
 /// The entry that `assignment`, of the form KEY=VALUE, names.
 template <typename Entries>
-const auto& entryNamed(const Entries& entries, const QString& option, const QString& assignment) {
+const auto& entryNamed(const Entries& entries, const char* option, const QString& assignment) {
     QStringList ids;
     for (const auto& entry : entries) {
         if (assignment.contains('=') &&

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 
 using namespace tw;

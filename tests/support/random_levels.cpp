@@ -194,9 +194,10 @@ Level randomGameLevel(uint32_t seed, const std::shared_ptr<const GameDefinition>
     for (int count = 0; count < 60; ++count)
         level.layers[0].cells.set(place(), {1 + random.bounded(uint32_t(game->tiles.size()))});
     for (const ThingType& type : game->things) {
-        Object thing =
-            makeThing(level, type.id, place(),
-                      type.turns() ? Properties{{"facing", nameOf(Facing(random.bounded(4)))}} : Properties());
+        Properties fields;
+        if (type.turns())
+            fields.set("facing", nameOf(Facing(random.bounded(4))));
+        Object thing = makeThing(level, type.id, place(), fields);
         thing.id = level.takeObjectId();
         thing.generated = random.bounded(2) == 0;
         level.layers[1].objects.append(thing);

@@ -12,6 +12,7 @@ enum class LayerKind;
 /// Every command of the window, each under an id by which its keys are remembered.
 class Actions : public QObject {
     Q_OBJECT
+    Q_MOC_INCLUDE("views/window/editor_tab.h")
 
 public:
     /// The tabs that a command for the current tab applies to.

@@ -226,9 +226,9 @@ private:
             QImage art = column.copy({QPoint(0, int(masked(22)) * tile.height()), tile});
             if (masked(34) != 0)
                 art = art.transformed(QTransform(0, 1, 1, 0, 0, 0));
+            const QTransform flip = QTransform::fromScale(masked(26) != 0 ? -1 : 1, masked(30) != 0 ? -1 : 1);
             const QPoint corner(at % cells.width() * tile.width(), at / cells.width() * tile.height());
-            blendOnto(map, art.mirrored(masked(26) != 0, masked(30) != 0).convertToFormat(map.format()), corner,
-                      Blend::Normal, 1);
+            blendOnto(map, art.transformed(flip).convertToFormat(map.format()), corner, Blend::Normal, 1);
         }
         return map;
     }

@@ -59,7 +59,7 @@ public:
         if (m_header.alphaBits == 0 && std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 0; }))
             for (QRgb& pixel : pixels)
                 pixel |= qRgb(0, 0, 0);
-        return image.mirrored(m_header.startsRight, !m_header.startsAtTop);
+        return image.transformed(QTransform::fromScale(m_header.startsRight ? -1 : 1, m_header.startsAtTop ? 1 : -1));
     }
 
 private:

@@ -68,7 +68,8 @@ private slots:
             level.layers[0].cells.set({0, 0}, cell = turned(cell, turn, level.geometry));
             QCOMPARE(pictureOf(level),
                      turn < Turn::Clockwise
-                         ? before.mirrored(turn == Turn::FlipHorizontally, turn == Turn::FlipVertically)
+                         ? before.transformed(QTransform::fromScale(turn == Turn::FlipHorizontally ? -1 : 1,
+                                                                    turn == Turn::FlipVertically ? -1 : 1))
                          : before.transformed(QTransform().rotate(turn == Turn::Clockwise ? 90 : -90)));
         }
     }

@@ -32,7 +32,8 @@ class PicturesTest : public QObject {
         file[14] = char(image.height());
         file[16] = char(8 * bytes);
         file[17] = char((startsAtTop ? 32 : 0) | (bytes == 4 ? 8 : 0));
-        const QImage rows = image.convertToFormat(QImage::Format_ARGB32).mirrored(false, !startsAtTop);
+        const QImage rows =
+            image.convertToFormat(QImage::Format_ARGB32).transformed(QTransform::fromScale(1, startsAtTop ? 1 : -1));
         const auto* pixels = reinterpret_cast<const QRgb*>(rows.constBits());
         for (int at = 0; at < rows.width() * rows.height(); ++at) {
             if (hasRuns) {

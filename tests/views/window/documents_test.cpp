@@ -106,7 +106,7 @@ private slots:
         editor.open(smallMap(editor.path("own.png")));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(editor.path("tiles.tsx"))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&editor.window(), &enter);
         QApplication::sendEvent(&editor.window(), &drop);

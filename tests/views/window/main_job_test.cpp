@@ -190,7 +190,7 @@ private slots:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(editor.path("dropped.level.json"))});
         for (int time = 0; time < 2; ++time) {
-            QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
             QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(&editor.window(), &enter);
             QApplication::sendEvent(&editor.window(), &drop);

@@ -110,7 +110,7 @@ public:
         const QString typed = text().trimmed();
         switch (m_type) {
         case Value::Type::Color: {
-            const QColor color(QColor::isValidColor(typed) ? typed : '#' + typed);
+            const QColor color(QColor::isValidColorName(typed) ? typed : '#' + typed);
             return color.isValid() || typed.isEmpty() ? Value(color) : m_shown;
         }
         case Value::Type::File: return FilePath{m_folder.resolved(QDir::fromNativeSeparators(typed))};
@@ -137,9 +137,9 @@ private:
         bool accepted = false;
         QString answer;
         if (m_type == Value::Type::Color) {
-            const QColor color =
-                QColorDialog::getColor(QColor::isValidColor(text()) ? QColor(text()) : Qt::white, this, m_field.label,
-                                       QColorDialog::ShowAlphaChannel | QColorDialog::DontUseNativeDialog);
+            const QColor color = QColorDialog::getColor(
+                QColor::isValidColorName(text()) ? QColor(text()) : Qt::white, this, m_field.label,
+                QColorDialog::ShowAlphaChannel | QColorDialog::DontUseNativeDialog);
             accepted = color.isValid();
             answer = color.name(QColor::HexArgb);
         } else if (m_type == Value::Type::File) {

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+using namespace Qt::StringLiterals;
 using namespace tw;
 using namespace tw::test;
 
@@ -47,7 +48,7 @@ class LdtkSaveTest : public QObject {
 				{ "__identifier": "Walls", "__type": "IntGrid", "__gridSize": 16, "__cWid": 2, "__cHei": 2, "layerDefUid": 3,
 					"visible": true, "intGridCsv": [1,0,0,0] }
 			]
-		})"_qba.replace("NAME", name)
+		})"_ba.replace("NAME", name)
             .replace("UID", QByteArray::number(uid));
     }
     static QByteArray project(const QByteArray& levels) {
