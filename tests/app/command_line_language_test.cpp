@@ -13,11 +13,11 @@ using namespace tw;
 class CommandLineLanguageTest : public QObject {
     Q_OBJECT
 
-    /// Both streams. `setting` is the whole environment.
+    /// Both streams. `setting` is all that the environment says of the language.
     static QString run(const QString& setting, const QString& arguments, const QString& folder = {}) {
         QProcess program;
         program.setWorkingDirectory(folder);
-        program.setEnvironment({setting});
+        program.setEnvironment({setting, "LC_CTYPE=C.UTF-8"});
         program.setProcessChannelMode(QProcess::MergedChannels);
         program.start(PROGRAM_PATH, arguments.split(' '));
         program.waitForFinished(-1);
