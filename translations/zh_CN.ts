@@ -357,6 +357,10 @@ Each command has --help.</source>
         <source>tilewright: standard output cannot be written; the disk may be full</source>
         <translation>tilewright：无法写入标准输出；磁盘可能已满</translation>
     </message>
+    <message>
+        <source>The editor, %1, cannot be started.</source>
+        <translation>无法启动编辑器 %1。</translation>
+    </message>
 </context>
 <context>
     <name>CommandList</name>
@@ -4299,6 +4303,24 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Folder</source>
         <translation>文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>QProgressBar</name>
+    <message>
+        <source>%p%</source>
+        <translation>%p%</translation>
     </message>
 </context>
 <context>
@@ -8516,10 +8538,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>关卡</translation>
     </message>
     <message>
-        <source>Which of the file&apos;s levels to import</source>
-        <translation>要导入文件中的哪个关卡</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>游戏</translation>
     </message>
@@ -8534,6 +8552,22 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>The file was not saved in this text encoding. Choose another.</source>
         <translation>该文件不是以此文本编码保存的。请选择其他编码。</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s levels to open</source>
+        <translation>要打开文件中的哪个关卡</translation>
+    </message>
+    <message>
+        <source>Open &amp;All %1</source>
+        <translation>打开全部 %1 个(&amp;A)</translation>
     </message>
 </context>
 <context>

@@ -357,6 +357,10 @@ Each command has --help.</source>
         <source>tilewright: standard output cannot be written; the disk may be full</source>
         <translation>tilewright：無法寫入標準輸出；磁碟可能已滿</translation>
     </message>
+    <message>
+        <source>The editor, %1, cannot be started.</source>
+        <translation>無法啟動編輯器 %1。</translation>
+    </message>
 </context>
 <context>
     <name>CommandList</name>
@@ -4299,6 +4303,24 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>Folder</source>
         <translation>資料夾</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>查詢位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>檔案類型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>QProgressBar</name>
+    <message>
+        <source>%p%</source>
+        <translation>%p%</translation>
     </message>
 </context>
 <context>
@@ -8516,10 +8538,6 @@ Free software under the MIT licence, made with Qt %2.</source>
         <translation>關卡</translation>
     </message>
     <message>
-        <source>Which of the file&apos;s levels to import</source>
-        <translation>要匯入檔案中的哪個關卡</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>遊戲</translation>
     </message>
@@ -8534,6 +8552,22 @@ Free software under the MIT licence, made with Qt %2.</source>
     <message>
         <source>The file was not saved in this text encoding. Choose another.</source>
         <translation>此檔案不是以這種文字編碼儲存的。請選擇其他編碼。</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>開啟 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開啟(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s levels to open</source>
+        <translation>要開啟檔案中的哪個關卡</translation>
+    </message>
+    <message>
+        <source>Open &amp;All %1</source>
+        <translation>開啟全部 %1 個(&amp;A)</translation>
     </message>
 </context>
 <context>

@@ -106,10 +106,12 @@ void dragIn(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button, Qt:
 }
 
 QWidget* controlNamed(QWidget& parent, const QString& name, const QMetaObject& kind) {
+    // Newer versions of Qt drop the ellipsis from a tool button's texts.
+    const QString shortened = QString(name).remove(u'…');
     for (QWidget* child : parent.findChildren<QWidget*>())
         if (child->isVisible() && kind.cast(child) &&
-            (child->accessibleName() == name || child->toolTip() == name ||
-             child->property("text").toString().remove('&') == name))
+            (child->accessibleName() == name || (child->inherits("QToolButton") && child->toolTip() == shortened) ||
+             child->toolTip() == name || child->property("text").toString().remove('&') == name))
             return child;
     qFatal("There is no control called “%s”.", qPrintable(name));
 }

@@ -116,7 +116,6 @@ QToolBar* GeneratorPanel::makeSeedBar() {
     QToolBar* bar = smallBar();
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\d{1,15})"), m_seed));
     describe(m_seed, tr("Generator seed"), tr("The same seed and steps always make the same level"));
-    m_seed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // In a narrow dock it gives way to the buttons.
     QLabel* label = noteLabel(tr("Seed"));
     label->setContentsMargins(4, 0, 6, 0);
     bar->addWidget(label);
