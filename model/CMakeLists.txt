@@ -13,7 +13,7 @@ tilewright_games(games
     model/games/tanks
 )
 tilewright_part(pack FOLDER model/pack TIER plain USES present generate LINKS games cereal::cereal)
-tilewright_part(render FOLDER model/render TIER gui USES level LINKS Qt6::Svg Qt6::Concurrent PkgConfig::deflate)
+tilewright_part(render FOLDER model/render TIER gui USES level LINKS Qt6::Svg PkgConfig::deflate)
 tilewright_part(formats FOLDER model/formats TIER gui USES level
                 LINKS PkgConfig::deflate PkgConfig::zstd pugixml::pugixml)
 tilewright_part(exports FOLDER model/exports TIER gui USES formats render)
@@ -21,4 +21,4 @@ tilewright_part(design FOLDER model/design TIER gui USES formats generate sim)
 tilewright_part(play FOLDER model/play TIER gui USES design pack)
 tilewright_part(net FOLDER model/net TIER gui USES play LINKS Qt6::Network)
 tilewright_part(analysis FOLDER model/analysis TIER gui USES play render)
-tilewright_part(edit FOLDER model/edit TIER gui USES analysis exports language)
+tilewright_part(edit FOLDER model/edit TIER gui USES analysis exports language LINKS Qt6::Concurrent)

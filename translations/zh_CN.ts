@@ -9967,16 +9967,16 @@ life/s</source>
 <context>
     <name>tw::net::Doorway</name>
     <message>
-        <source>A caller that was not Tilewright was turned away.</source>
-        <translation>已拒绝一个并非来自 Tilewright 的连接。</translation>
-    </message>
-    <message>
         <source>A guest with another version of Tilewright was turned away.</source>
         <translation>已拒绝一位 Tilewright 版本不同的访客。</translation>
     </message>
     <message>
         <source>A guest with a wrong code was turned away.</source>
         <translation>已拒绝一位加入码错误的访客。</translation>
+    </message>
+    <message>
+        <source>A caller that was not this version of Tilewright was turned away.</source>
+        <translation>已拒绝一个不是此版本 Tilewright 的连接。</translation>
     </message>
 </context>
 <context>

@@ -9967,16 +9967,16 @@ life/s</source>
 <context>
     <name>tw::net::Doorway</name>
     <message>
-        <source>A caller that was not Tilewright was turned away.</source>
-        <translation>已拒絕一個並非來自 Tilewright 的連線。</translation>
-    </message>
-    <message>
         <source>A guest with another version of Tilewright was turned away.</source>
         <translation>已拒絕一位 Tilewright 版本不同的訪客。</translation>
     </message>
     <message>
         <source>A guest with a wrong code was turned away.</source>
         <translation>已拒絕一位加入碼錯誤的訪客。</translation>
+    </message>
+    <message>
+        <source>A caller that was not this version of Tilewright was turned away.</source>
+        <translation>已拒絕一個不是此版本 Tilewright 的連線。</translation>
     </message>
 </context>
 <context>

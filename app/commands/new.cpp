@@ -94,7 +94,10 @@ void suggestSize(const QCommandLineParser& arguments, const Level& level) {
     QSize size = level.geometry.size;
     for (int side = 2; side <= longestTried; ++side) {
         const QSize larger = size.expandedTo(level.game->size.boundedTo({side, side}));
-        if (std::exchange(size, larger) != larger && problemsOf(levelOfOptions(arguments, level.game, size)).empty())
+        if (larger == size)
+            continue;
+        size = larger;
+        if (problemsOf(levelOfOptions(arguments, level.game, size)).empty())
             return printProblem(New::tr("The map is too small. The least size above it with no problem is %1x%2.")
                                     .arg(size.width())
                                     .arg(size.height()));

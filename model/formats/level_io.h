@@ -111,15 +111,16 @@ enum class FileKind { Map, Tileset, Template, Other };
 /// Throws a FileError for a damaged file, unless nothing in it suggests one of those kinds.
 FileKind kindOfFile(const Original& file);
 
+/// Throws a NotALevel for a name whose format can only be written.
+void refuseUnreadable(const QString& path, Formats among = levelFormats());
+
 /// Turns a tileset or template file into XML or JSON, by the ending of `target`.
 Written convertLinkedFile(const Original& source, const QString& target, const WriteOptions& options = {});
 /// A TSX or JSON tileset file.
-std::shared_ptr<const Tileset> readTileset(const QString& path);
 std::shared_ptr<const Tileset> readTileset(const Original& file, LinkedFiles& linked, QStringList& warnings);
 /// As JSON if the name ends in .tsj or .json, else as TSX.
 Written writeTileset(const Tileset& tileset, const QString& path, const WriteOptions& options = {});
 /// The same for an object template.
-std::shared_ptr<const ObjectTemplate> readTemplate(const QString& path);
 std::shared_ptr<const ObjectTemplate> readTemplate(const Original& file, LinkedFiles& linked, QStringList& warnings);
 Written writeTemplate(const ObjectTemplate& source, const QString& path, const WriteOptions& options = {});
 

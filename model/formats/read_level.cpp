@@ -23,9 +23,7 @@ std::vector<LoadedLevel> readTree(Node root, const ReadJob& job) {
 }
 
 std::vector<LoadedLevel> readByContent(const Source& source, const ReadJob& job) {
-    if (const std::optional<Format> named = formatOfFileName(job.path); named && !named.value()->canRead())
-        throw NotALevel(job.path,
-                        Reading::tr("the format “%1” can be written, but not read").arg(named.value()->label()));
+    refuseUnreadable(job.path);
     std::vector<LoadedLevel> levels;
     for (const Format format : levelFormats())
         if (levels.empty() && format->readText)
@@ -68,6 +66,11 @@ Level levelIn(const Source& source, const GameCatalog& games, const Folder& fold
 }
 
 } // namespace
+
+void refuseUnreadable(const QString& path, Formats among) {
+    if (const std::optional<Format> named = formatOfFileName(path, among); named && !named.value()->canRead())
+        throw NotALevel(path, Reading::tr("the format “%1” can be written, but not read").arg(named.value()->label()));
+}
 
 std::vector<LoadedLevel> readLevels(const QString& path, const GameCatalog& games, const ReadOptions& options) {
     return readFile(Original::read(path), games, options);
@@ -122,23 +125,11 @@ std::shared_ptr<const Tileset> readTileset(const Original& file, LinkedFiles& li
     return std::make_shared<const Tileset>(reader.readTilesetFile(tree.root(), Folder(".").resolved(file.path())));
 }
 
-std::shared_ptr<const Tileset> readTileset(const QString& path) {
-    LinkedFiles linked;
-    QStringList warnings;
-    return readTileset(Original::read(path), linked, warnings);
-}
-
 std::shared_ptr<const ObjectTemplate> readTemplate(const Original& file, LinkedFiles& linked, QStringList& warnings) {
     const Tree tree{Source(file.bytes(), file.path())};
     TiledReader reader(Folder::of(file.path()), linked, warnings);
     const QString path = Folder(".").resolved(file.path());
     return std::make_shared<const ObjectTemplate>(reader.readTemplateFile(tree.root(), path));
-}
-
-std::shared_ptr<const ObjectTemplate> readTemplate(const QString& path) {
-    LinkedFiles linked;
-    QStringList warnings;
-    return readTemplate(Original::read(path), linked, warnings);
 }
 
 } // namespace tw

@@ -47,7 +47,7 @@ void Doorway::accept() {
         connect(link, &Link::ended, this, [this, link](Link::End end) {
             dismiss(link, std::nullopt);
             if (end != Link::End::Closed)
-                emit turnedAway(tr("A caller that was not Tilewright was turned away."));
+                emit turnedAway(tr("A caller that was not this version of Tilewright was turned away."));
         });
         QTimer::singleShot(m_patience, link, [this, link] {
             if (const auto caller = std::ranges::find(m_callers, link, &Caller::link);

@@ -11,7 +11,8 @@ namespace tw::net {
 
 constexpr quint32 ProtocolVersion = 2;
 
-/// The guest's first words.
+/// The guest's first words. Its bytes and those of Bye must never change, so that two versions can tell each other
+/// apart.
 struct Hello {
     quint32 protocol = ProtocolVersion;
     QByteArray code;        ///< In UTF-8.

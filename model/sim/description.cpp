@@ -4,11 +4,15 @@
 
 namespace tw::sim {
 
+bool Record::declares(std::string_view name) const {
+    return std::ranges::count(m_entries, name, &Entry::name) > 0 || std::ranges::count(m_emptyNames, name) > 0;
+}
+
 const Record::Entry* Record::find(std::string_view name) const {
     const auto found = std::ranges::find(m_entries, name, &Entry::name);
     if (found != m_entries.end())
         return &*found;
-    if (std::ranges::find(m_emptyNames, name) == m_emptyNames.end())
+    if (!declares(name))
         throw std::logic_error("the game declares no field " + std::string(name));
     return nullptr;
 }

@@ -23,6 +23,7 @@ public:
 
     void setEmpty(std::string name) { m_emptyNames.push_back(std::move(name)); }
 
+    bool declares(std::string_view name) const;
     bool has(std::string_view name) const { return find(name) != nullptr; }
     std::string_view text(std::string_view name) const;
     int64_t whole(std::string_view name) const { return millionths(name) / One; }

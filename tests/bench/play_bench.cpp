@@ -1,5 +1,6 @@
 #include "model/level/game_catalog.h"
 #include "tests/support/games.h"
+#include "tests/support/stage_position.h"
 #include "tests/support/suite.h"
 #include "views/preview/preview_pane.h"
 
@@ -123,7 +124,7 @@ private slots:
         for (const int notches : {0, -5, -11}) {
             QWheelEvent wheel(middle, {}, {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
             QApplication::sendEvent(pane.stage(), &wheel);
-            const double cell = (pane.stagePosition({1000, 0}) - pane.stagePosition({})).x() / 1000.0;
+            const double cell = (test::stagePosition(pane, {1000, 0}) - test::stagePosition(pane, {})).x() / 1000.0;
             const double first = secondsOf([&] { pane.repaint(); });
             qInfo("large factory, %.0f cells in view: first frame %.1f ms, then %.1f ms a frame",
                   pane.stage()->width() * pane.stage()->height() / (cell * cell), first * 1000,

@@ -28,7 +28,7 @@ private slots:
     void itPlaysAndRewindsInThePreview() {
         test::PaneDriver window(pond());
         const auto colourAt = [&window](QPointF place) {
-            return window.picture().pixelColor(window.pane.stagePosition(place));
+            return window.picture().pixelColor(test::stagePosition(window.pane, place));
         };
         QCOMPARE(colourAt({0.5, 0.5}), QColor("#62c554"));
         hop(window, {Qt::Key_Right, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up});

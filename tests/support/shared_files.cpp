@@ -1,4 +1,5 @@
 #include "tests/support/shared_files.h"
+#include "tests/support/linked_files.h"
 
 #include "model/edit/tilesets/tile_edits.h"
 #include "tests/support/maps.h"

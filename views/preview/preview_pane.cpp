@@ -103,10 +103,6 @@ void PreviewPane::requestClose() {
     emit closed();
 }
 
-QPoint PreviewPane::stagePosition(QPointF place) const {
-    return toQt(m_stage->camera().toPixels(toSpot(place))).toPoint();
-}
-
 QWidget* PreviewPane::stage() const {
     return m_stage->viewport();
 }

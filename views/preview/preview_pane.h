@@ -38,8 +38,7 @@ public:
     void stop();
 
     Playback& playback() { return m_playback; }
-    /// Where a place, in cells, is in the stage's viewport.
-    QPoint stagePosition(QPointF place) const;
+
     QWidget* stage() const;
 
     /// These throw a FileError. Loading gives a warning when the replay is stale.

@@ -1,3 +1,4 @@
+#include "model/exports/all_formats.h"
 #include "model/exports/batch/conversion.h"
 #include "model/exports/batch/file_links.h"
 #include "model/formats/tiled/linked_files.h"
@@ -200,6 +201,7 @@ private:
 std::vector<LoadedLevel> readInput(const Original& file, const ConversionRequest& request, const GameCatalog& games,
                                    LinkedFiles* linked) {
     const QString& path = file.path();
+    refuseUnreadable(path, allFormats());
     ReadOptions options = request.read;
     options.linked = linked;
     if (request.game.endsWith(u".json"))

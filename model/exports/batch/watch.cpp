@@ -108,6 +108,7 @@ std::vector<ConversionResult> ConversionWatch::convertChanged(const ConversionPr
     }
     removeOrphans();
     watchKnownFiles();
+    m_lookTime = std::chrono::milliseconds(QDateTime::currentMSecsSinceEpoch() - start);
     return news;
 }
 
@@ -144,7 +145,8 @@ void ConversionWatch::waitForChange(const std::atomic<bool>& interrupted) {
     QEventLoop loop;
     QObject::connect(&m_watcher, &FileWatcher::changed, &loop, &QEventLoop::quit);
     // Even a settled watch looks now and then, since a network drive reports nothing.
-    const QDeadlineTimer deadline(m_isSettled ? 5000ms : 300ms);
+    constexpr std::chrono::milliseconds longest = 5s;
+    const QDeadlineTimer deadline(m_isSettled ? longest : std::clamp(10 * m_lookTime, 300ms, longest));
     QTimer clock;
     clock.callOnTimeout([&] {
         if (interrupted || deadline.hasExpired())

@@ -45,7 +45,8 @@ private:
     QSet<QString> m_watched;
     /// Whether the watcher knows every file that could make a difference.
     bool m_isSettled = false;
-    bool m_linksMayDiffer = false; ///< A level has come or gone since those with links were converted.
+    std::chrono::milliseconds m_lookTime{}; ///< Of the last look. Looking may take a tenth of the time.
+    bool m_linksMayDiffer = false;          ///< A level has come or gone since those with links were converted.
 };
 
 } // namespace tw

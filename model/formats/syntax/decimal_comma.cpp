@@ -10,7 +10,7 @@ bool mayBeThousands(const QString& text) {
 }
 
 std::optional<double> numberWithDecimalComma(const QString& text) {
-    static const QRegularExpression number(R"(^[-+]?\d+,\d+$)");
+    static const QRegularExpression number(R"(^[-+]?\d*,\d+([eE][-+]?\d+)?$)");
     if (!text.contains(',') || !text.contains(number))
         return std::nullopt;
     return QString(text).replace(',', '.').toDouble();

@@ -10,13 +10,12 @@ std::optional<Building> buildingOf(const Thing& thing, const Plan& plan, const U
     const std::optional<int> tool = tools.find(thing.type);
     if (!tool || plan.tools[*tool].kind == Kind::Remove)
         return std::nullopt;
-    Building building{.kind = plan.tools[*tool].kind,
-                      .facing = named<Direction>(DirectionNames, thing.values.text("facing")),
-                      .cell = thing.cell,
-                      .tool = *tool};
-    if (thing.type == "tunnel")
-        building.end = named<TunnelEnd>(TunnelEndNames, thing.values.text("end"));
-    return building;
+    // A designer's own tool decides the kind, and the thing that it is like decides the fields.
+    const auto text = [&thing](std::string_view field) {
+        return thing.values.declares(field) ? thing.values.text(field) : std::string_view();
+    };
+    return Building{plan.tools[*tool].kind, named<Direction>(DirectionNames, text("facing")),
+                    named<TunnelEnd>(TunnelEndNames, text("end")), thing.cell, *tool};
 }
 
 State::State(const Description& level, const Plan& plan, const Start& start)

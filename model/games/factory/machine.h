@@ -13,7 +13,6 @@ struct Ledger {
     int64_t taken = 0;     ///< By the hub or a trash.
     int64_t discarded = 0; ///< With a removed building.
 
-    int64_t balance() const { return mined + split - joined - taken - discarded; }
     auto fields() const { return std::tie(mined, split, joined, taken, discarded); }
 };
 

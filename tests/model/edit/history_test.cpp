@@ -5,6 +5,7 @@
 #include "model/edit/tilesets/tile_edits.h"
 #include "model/level/grid_ops.h"
 #include "model/level/images/image_store.h"
+#include "tests/support/linked_files.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
 

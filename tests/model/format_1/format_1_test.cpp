@@ -1,5 +1,5 @@
 #include "model/design/regenerate.h"
-#include "tests/play_support/games.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>

@@ -1,3 +1,4 @@
+#include "model/level/game_catalog.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
@@ -7,6 +8,19 @@ class DescriptionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aToolMayBeLikeAnyThingWithoutAnUndeclaredRead() {
+        for (const auto& game : GameCatalog().builtIn()) {
+            for (const ThingType& thing : game->things) {
+                for (const QString& name : {QString("own"), game->things.back().id}) {
+                    Level level = test::sampleLevel(game->id, 0);
+                    level.findTable(u"tools")->rows.prepend({{"tool", name}, {"like", thing.id}});
+                    test::addThing(level, name, {1, 1});
+                    QVERIFY_THROWS_NO_EXCEPTION(problemsOf(level));
+                }
+            }
+        }
+    }
+
     void aMisspeltNameIsAnErrorAndAnEmptyValueIsNot() {
         const Playable level(test::drawnLevel("lawn", "..... .....", "", "tables: {waves: [{count: 3}]}"));
         const sim::Record& wave = level.description().table("waves").front().values;

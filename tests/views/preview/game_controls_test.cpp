@@ -57,9 +57,9 @@ private slots:
     void plantsGoInByDraggingOrByKeys() {
         test::PaneDriver window(test::drawnLevel("lawn", "..... ..... .....", ""));
         auto* card = window.control<CardButton>("Peashooter");
-        window.drag(
-            card,
-            {{9, 9}, card->mapFromGlobal(window.pane.stage()->mapToGlobal(window.pane.stagePosition({1.5, 1.5})))});
+        window.drag(card, {{9, 9},
+                           card->mapFromGlobal(
+                               window.pane.stage()->mapToGlobal(test::stagePosition(window.pane, {1.5, 1.5})))});
         QCOMPARE(window.stat("sun"), 100);
         QCOMPARE(card->card().wait, 1.0);
         QVERIFY(!window.control<CardButton>("Repeater")->card().affordable);
@@ -139,7 +139,7 @@ private slots:
         window.type("2r");
         window.click({0.5, 0.5});
         window.press("Belt");
-        const auto at = [&](int x, int y) { return window.pane.stagePosition({x + 0.5, y + 0.5}); };
+        const auto at = [&](int x, int y) { return test::stagePosition(window.pane, {x + 0.5, y + 0.5}); };
         // It overshoots, and goes back over its own trail.
         window.drag(window.pane.stage(), {at(0, 0), at(0, 7), at(0, 4), at(4, 4)});
         QCOMPARE(window.playback.timeline().inputs().size(), 1u + 7);

@@ -169,7 +169,7 @@ private slots:
         editor.press("F5");
         PreviewPane& pane = *editor.tab().preview();
         editor.press("1");
-        QTest::mouseClick(pane.stage(), Qt::LeftButton, {}, pane.stagePosition({5.5, 0.5}));
+        QTest::mouseClick(pane.stage(), Qt::LeftButton, {}, test::stagePosition(pane, {5.5, 0.5}));
         pane.playback().advance(300);
         const uint64_t hash = pane.playback().game().hash();
         editor.press("1");

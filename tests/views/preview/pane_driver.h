@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/games.h"
+#include "tests/support/stage_position.h"
 #include "tests/support/suite.h"
 #include "views/preview/preview_pane.h"
 
@@ -31,7 +32,9 @@ public:
     }
 
     void press(const QString& button) const { QTest::mouseClick(control(button), Qt::LeftButton); }
-    void click(QPointF place) const { QTest::mouseClick(pane.stage(), Qt::LeftButton, {}, pane.stagePosition(place)); }
+    void click(QPointF place) const {
+        QTest::mouseClick(pane.stage(), Qt::LeftButton, {}, test::stagePosition(pane, place));
+    }
     void key(Qt::Key code, Qt::KeyboardModifier modifier = Qt::NoModifier) const {
         QTest::keyClick(focus(), code, modifier);
     }

@@ -1,6 +1,7 @@
 #include "model/design/step_types.h"
 #include "model/edit/structure/tileset_edits.h"
 #include "model/edit/tilesets/tile_edits.h"
+#include "tests/support/linked_files.h"
 #include "tests/support/maps.h"
 #include "tests/support/shared_files.h"
 #include "tests/support/suite.h"

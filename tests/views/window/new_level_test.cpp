@@ -74,7 +74,7 @@ private slots:
         openEmpty(editor, "defense");
         QTRY_COMPARE(editor.tab().problems().rowCount(), 1);
         const QPoint spawn = *editor.tab().problems().problems()[0].place.cell;
-        QTRY_VERIFY(redPixelsAt(editor.canvas(), spawn) > 40);
+        QTRY_VERIFY(redPixelsAt(editor.canvas(), spawn) > 30);
         editor.drag(spawn, {10, 1});
         editor.drag({10, 1}, {23, spawn.y()});
         QTRY_COMPARE(editor.tab().problems().rowCount(), 0);

@@ -2,6 +2,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/games.h"
 #include "tests/support/maps.h"
+#include "tests/support/stage_position.h"
 #include "tests/support/suite.h"
 #include "views/panels/common/panel_parts.h"
 #include "views/preview/preview_pane.h"
@@ -85,7 +86,7 @@ public:
         pane.playback().advance(300);
         for (const Object& thing : m_editor.level().findLayer(ThingsLayer.toString(), LayerKind::Objects)->objects) {
             const QPointF middle = anchorCell(m_editor.level(), thing) + QPointF(0.5, 0.5);
-            QTest::mouseClick(pane.stage(), Qt::LeftButton, {}, pane.stagePosition(middle));
+            QTest::mouseClick(pane.stage(), Qt::LeftButton, {}, test::stagePosition(pane, middle));
             read(pane);
         }
         pane.loadReplay(winOf(sample));

@@ -1,5 +1,6 @@
 #include "model/formats/save.h"
 #include "model/formats/tiled/linked_files.h"
+#include "tests/support/linked_files.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 

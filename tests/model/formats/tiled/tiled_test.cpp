@@ -1,3 +1,4 @@
+#include "tests/support/linked_files.h"
 #include "tests/support/maps.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"

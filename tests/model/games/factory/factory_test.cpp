@@ -93,6 +93,15 @@ private slots:
         }
     }
 
+    void aDesignersOwnTunnelHasBothEnds() {
+        const Level level = test::drawnLevel(
+            "factory", "......",
+            R"({type: "subway", x: 0, y: 0, facing: "right"}, {type: "subway", x: 3, y: 0, facing: "right", end: "exit"})",
+            R"(tables: {goals: [], tools: [{tool: "subway", like: "tunnel"}]})");
+        QVERIFY(problemsOf(level).empty());
+        QVERIFY(test::Session(level).state<sim::factory::Game>().site.buildingAt({3, 0})->isExit());
+    }
+
     void machinesMakeWhatTheyShould_data() {
         QTest::addColumn<QString>("map");
         QTest::addColumn<QString>("machine");
@@ -158,7 +167,8 @@ private slots:
             const factory::Site& built = game.state().site;
             while (game.tick() < 4000 && !game.isOver()) {
                 sim::playUntil(game, inputs, game.tick() + 1);
-                QCOMPARE(built.itemCount(), built.ledger.balance());
+                const auto& [mined, split, joined, taken, discarded] = built.ledger;
+                QCOMPARE(built.itemCount(), mined + split - joined - taken - discarded);
             }
             total.mined += built.ledger.mined;
             total.taken += built.ledger.taken;

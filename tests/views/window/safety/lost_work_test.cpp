@@ -5,6 +5,7 @@
 #include "model/formats/level_io.h"
 #include "model/level/grid_ops.h"
 #include "tests/support/games.h"
+#include "tests/support/linked_files.h"
 #include "tests/support/shared_files.h"
 #include "tests/support/suite.h"
 #include "views/window/files/awaiting.h"

@@ -1,6 +1,7 @@
 #include "model/design/regenerate.h"
 #include "model/formats/level_io.h"
 #include "tests/support/games.h"
+#include "tests/support/linked_files.h"
 #include "tests/support/maps.h"
 #include "tests/support/shared_files.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,6 @@
 #include "model/edit/structure/map_edits.h"
 #include "model/edit/structure/tileset_edits.h"
+#include "tests/support/linked_files.h"
 #include "tests/support/maps.h"
 #include "tests/support/shared_files.h"
 #include "tests/support/suite.h"
