@@ -119,7 +119,10 @@ struct FigurePainter {
         const QImage image(reinterpret_cast<const uchar*>(pixels.values->data()), pixels.side, pixels.side,
                            QImage::Format_RGB32);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-        painter.drawImage(toQt(pixels.area), image);
+        // On whole pixels, or Qt's rounding can leave a line between two neighbours.
+        const QRectF snapped(QPointF((toQt(pixels.area.corner) * ratio).toPoint()) / ratio,
+                             QPointF((toQt(pixels.area.end()) * ratio).toPoint()) / ratio);
+        painter.drawImage(snapped, image);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     }
 

@@ -5,6 +5,8 @@
 #include "views/preview/controls/card_button.h"
 #include "views/preview/controls/panel_view.h"
 
+#include <QWheelEvent>
+
 using namespace tw;
 
 class GameControlsTest : public QObject {
@@ -146,6 +148,25 @@ private slots:
         window.playback.advance(900);
         QCOMPARE(window.playback.phase(), Playback::Phase::Won);
         QCOMPARE(window.stat("refused"), 0);
+    }
+
+    void farOutTheLandHasNoSeams() {
+        test::PaneDriver window(test::sampleLevel("factory", 2));
+        QWidget* stage = window.pane.stage();
+        for (const int width : {1500, 1411, 1283}) {
+            window.pane.resize(width, 800);
+            QApplication::processEvents();
+            for (const int notches : {-30, 1, 1}) {
+                QWheelEvent wheel(stage->rect().center(), {}, {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+                QApplication::sendEvent(stage, &wheel);
+                const QImage picture = window.picture();
+                const QRgb behind = stage->palette().dark().color().rgb();
+                for (int along = 0; along < picture.height(); ++along)
+                    QVERIFY(picture.pixel(5, along) != behind);
+                for (int along = 0; along < picture.width(); ++along)
+                    QVERIFY(picture.pixel(along, 5) != behind);
+            }
+        }
     }
 };
 
