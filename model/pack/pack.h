@@ -14,16 +14,18 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-struct Pack {
-    /// A recorded run of the level.
-    struct Run {
-        sim::Start start;
-        /// In the order of their ticks. Those of the last tick apply too, though no step follows them.
-        std::vector<sim::Input> inputs;
-        sim::Tick lastTick = 0;
+/// A recorded run of a level.
+struct RecordedRun {
+    sim::Start start;
+    /// In the order of their ticks. Those of the last tick apply too, though no step follows them.
+    std::vector<sim::Input> inputs;
+    sim::Tick lastTick = 0;
 
-        void serialize(auto& archive) { archive(start, inputs, lastTick); }
-    };
+    void serialize(auto& archive) { archive(start, inputs, lastTick); }
+};
+
+struct Pack {
+    using Run = RecordedRun;
 
     sim::Description level; ///< Of a built-in game, and able to start.
     /// What `level.terrain.beyond` is made from.

@@ -32,8 +32,7 @@ DrawList Viewport::frame(Overlays overlays) {
 void Viewport::press(Spot pixel, Button button) {
     const Spot place = m_presenter.camera().toCells(pixel);
     m_presenter.hover(place);
-    if (button == Button::Right)
-        m_presenter.cancel();
+    m_pannedBy = 0;
     if (button == Button::Left && m_presenter.press(place))
         m_isDragging = true;
     else
@@ -43,6 +42,7 @@ void Viewport::press(Spot pixel, Button button) {
 bool Viewport::move(Spot pixel) {
     if (m_panningFrom) {
         m_presenter.camera().panBy(pixel - *m_panningFrom);
+        m_pannedBy += (pixel - *m_panningFrom).steps();
         m_panningFrom = pixel;
         return true;
     }
@@ -55,7 +55,10 @@ bool Viewport::move(Spot pixel) {
 }
 
 void Viewport::release(Button button) {
+    constexpr double shortestPan = 10;
     m_panningFrom.reset();
+    if (button == Button::Right && m_pannedBy < shortestPan)
+        m_presenter.cancel();
     if (button != Button::Left)
         return;
     m_isDragging = false;

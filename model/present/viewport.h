@@ -24,6 +24,7 @@ private:
     Presenter& m_presenter;
     std::optional<Spot> m_panningFrom;
     bool m_isDragging = false;
+    double m_pannedBy = 0; ///< In pixels, since the button went down.
 };
 
 } // namespace tw::sim

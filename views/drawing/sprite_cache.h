@@ -3,6 +3,8 @@
 #include "model/level/images/image_store.h"
 #include "model/present/draw_list.h"
 
+#include <map>
+
 namespace tw {
 
 /// Pictures as images, at the sizes of one zoom level.

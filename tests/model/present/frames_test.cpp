@@ -145,6 +145,28 @@ private slots:
         QCOMPARE(linesOf(shell, {}).filter("text Not ready yet").size(), 1);
     }
 
+    void aRightClickPutsTheCardDownAndARightDragDoesNot() {
+        test::PackShell shell(packOf(test::sampleLevel("factory", 0)).bytes());
+        for (const double way : {60, 2}) {
+            shell.presenter().keyDown({sim::Key{'1'}});
+            shell.viewport().press({100, 100}, sim::Viewport::Button::Right);
+            shell.viewport().move({100 + way, 100});
+            shell.viewport().release(sim::Viewport::Button::Right);
+            QCOMPARE(shell.presenter().hand().tool, way > 10 ? "belt" : "");
+        }
+    }
+
+    void digsPanelFollowsALongRun() {
+        test::PackShell shell(packOf(test::sampleLevel("dig", 0)).bytes());
+        shell.give({.action = {"run"}, .detail = "D D D"});
+        shell.seek(10);
+        const sim::Panel::Status first = shell.presenter().panel()->status();
+        shell.seek(70);
+        QVERIFY(first.leastSize.y > 3 * 28);
+        QCOMPARE(shell.presenter().panel()->status().busiest.value_or(sim::Area()).corner.y,
+                 first.busiest.value_or(sim::Area()).corner.y + 2 * 28);
+    }
+
     void aDesignersNameIsNotReadAsAPlaceholder() {
         QCOMPARE(sim::Words().say("%1 and %2, 100%", sim::Name{"%2"}, 7), "%2 and 7, 100%");
     }

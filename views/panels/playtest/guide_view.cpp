@@ -54,6 +54,8 @@ void GuideView::list(const std::vector<sim::Guide::Entry>& entries) {
         if (entry.isFaulty)
             item->setForeground(colorOf(Tone::Bad, palette()));
     }
+    constexpr int roomForScrollBar = 24;
+    m_list->setFixedWidth(std::clamp(m_list->sizeHintForColumn(0) + roomForScrollBar, 170, 380));
     m_list->setCurrentRow(std::min(std::max(chosen, 0), m_list->count() - 1));
     showChosen();
 }

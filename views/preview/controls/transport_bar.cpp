@@ -194,6 +194,8 @@ void TransportBar::refresh() {
         control->setEnabled(hasGame && !m_playback.isShared());
     for (QWidget* control : std::as_const(m_needCommand))
         control->setEnabled(hasGame && !m_playback.isGuest());
+    if (m_playback.isShared())
+        m_speed->setCurrentIndex(m_speed->findData(1.0));
     m_edit->setEnabled(!m_playback.isGuest());
     m_pause->setEnabled(m_playback.clock().takesInput() && !m_playback.isGuest());
     m_step->setEnabled(m_playback.clock().takesInput() && !m_playback.isShared());

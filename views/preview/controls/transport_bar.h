@@ -35,6 +35,10 @@ signals:
     void loadRequested();
     void closeRequested();
 
+protected:
+    /// The status is cut to the room that it has.
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+
 private:
     QToolButton* addButton(QLayout* row, const QString& icon, const QString& name, const QString& tip,
                            QList<QWidget*>* group = nullptr);

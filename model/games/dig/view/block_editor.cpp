@@ -105,9 +105,16 @@ void BlockEditor::run() {
     m_onRun();
 }
 
+int BlockEditor::litLine() const {
+    if (const std::optional<Stride>& stride = game().state().stride; stride && showsRun())
+        return stride->block;
+    return m_held.empty() ? m_draft.selected() : -1;
+}
+
 Panel::Status BlockEditor::status() const {
     const Words& words = m_shell.words();
-    const BlockLine busiest{m_landing.value_or(m_draft.selected())};
+    const BlockLine busiest{m_landing.value_or(litLine())};
+    const int lines = showsRun() ? int(game().state().running.size()) : m_draft.size();
     const bool canRun = m_shell.clock().takesInput() && !m_draft.runnable().empty();
     return {
         .name = words.say("Program"),
@@ -115,7 +122,7 @@ Panel::Status BlockEditor::status() const {
                           "Down select; with Shift they move the block.\nLeft and Right turn a jump or change a loop's "
                           "count.\nDelete removes, and Enter runs."),
         .content = textOf(m_draft.lines()),
-        .leastSize = Spot(220, (m_draft.size() + 1) * BlockLine::Height + 2 * BlockLine::Margin),
+        .leastSize = Spot(220, (lines + 1) * BlockLine::Height + 2 * BlockLine::Margin),
         .takesInput = true,
         .isDragging = !m_held.empty(),
         .busiest = Area(0, busiest.top(), 1, BlockLine::Height).grown(BlockLine::Height / 2.0),
@@ -124,14 +131,7 @@ Panel::Status BlockEditor::status() const {
 }
 
 DrawList BlockEditor::paint(const Theme& theme, const Area& visible, bool hasFocus) const {
-    const State& state = game().state();
-    const bool showsRun = m_draft.size() == 0 && m_held.empty();
-    Program lines = m_draft.lines();
-    int litLine = m_held.empty() ? m_draft.selected() : -1;
-    if (showsRun && state.stride) {
-        lines = state.running;
-        litLine = state.stride->block;
-    }
+    Program lines = showsRun() ? game().state().running : m_draft.lines();
     const int landing = std::min(m_landing.value_or(0), int(lines.size()));
     const int ghosts = m_landing ? int(m_held.size()) : 0;
     lines.insert(lines.begin() + landing, m_held.begin(), m_held.begin() + ghosts);
@@ -150,10 +150,9 @@ DrawList BlockEditor::paint(const Theme& theme, const Area& visible, bool hasFoc
         const bool isGhost = line.index >= landing && line.index < landing + ghosts;
         if (block.role == Block::Role::LoopEnd)
             --depth;
-        list.setOpacity(isGhost || (showsRun && line.index != litLine) ? 0.45 : 1);
-        line.paintBlock(list, block, depth, line.index == litLine, theme, m_shell.words());
-        if (!showsRun)
-            line.paintButtons(list, block, theme);
+        list.setOpacity(isGhost || (showsRun() && line.index != litLine()) ? 0.45 : 1);
+        line.paintBlock(list, block, depth, line.index == litLine(), theme, m_shell.words());
+        line.paintButtons(list, block, !showsRun(), theme);
         if (block.role == Block::Role::LoopStart)
             ++depth;
     }

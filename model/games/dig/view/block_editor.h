@@ -35,6 +35,9 @@ private:
     const Game& game() const { return static_cast<const Game&>(m_shell.game()); }
     static int lineAt(Spot pixel) { return int(pixel.y - BlockLine::Margin) / BlockLine::Height; }
     void adjust(int by) { m_draft.adjust(m_draft.selected(), by, game().plan().minRepeats, game().plan().maxRepeats); }
+    bool showsRun() const { return m_draft.size() == 0 && m_held.empty() && game().state().stride; }
+    /// -1 for none.
+    int litLine() const;
     void use(const BlockButton& button);
     void run();
 

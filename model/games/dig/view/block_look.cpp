@@ -46,10 +46,12 @@ void BlockLine::paintBlock(DrawList& list, const Block& block, int depth, bool i
                         ink::White, draw::Text::Layout::LeftCutAtStart});
 }
 
-void BlockLine::paintButtons(DrawList& list, const Block& block, const Theme& theme) const {
+void BlockLine::paintButtons(DrawList& list, const Block& block, bool isEditable, const Theme& theme) const {
     const std::vector<BlockButton> buttons = buttonsOf(block);
     for (size_t place = 0; place < buttons.size(); ++place) {
         const bool isChosen = buttons[place].aim == block.direction;
+        if (!isEditable && !isChosen)
+            continue;
         if (place > 0)
             list.add(draw::Box{button(place).grown(-1), isChosen ? ink::White : faded(ink::Dark, 0.25), 5});
         list.add(draw::Text{button(place), std::string(buttons[place].sign),

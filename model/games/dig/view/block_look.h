@@ -53,7 +53,8 @@ struct BlockLine {
     /// `depth` is the number of loops around it.
     void paintBlock(DrawList& list, const Block& block, int depth, bool isLit, const Theme& theme,
                     const Words& words) const;
-    void paintButtons(DrawList& list, const Block& block, const Theme& theme) const;
+    /// A block that cannot be edited shows only the way that it jumps.
+    void paintButtons(DrawList& list, const Block& block, bool isEditable, const Theme& theme) const;
 };
 
 } // namespace tw::sim::dig

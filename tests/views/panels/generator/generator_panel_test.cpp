@@ -139,6 +139,13 @@ private slots:
         QVERIFY(!offers("From X") && offers("To X"));
     }
 
+    void theSeedCanBeRead() {
+        Editor editor;
+        editor.open(generated(editor, "defense", 100));
+        const auto* seed = control<QLineEdit>(editor.panel<GeneratorPanel>("generator"), "Generator seed");
+        QVERIFY(seed->width() > seed->fontMetrics().horizontalAdvance("1234567890"));
+    }
+
     void theGalleryOffersTheNextSeeds() {
         Editor editor;
         editor.open(generated(editor, "defense", 100));
