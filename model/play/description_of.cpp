@@ -3,6 +3,7 @@
 #include "model/design/step_plan.h"
 #include "model/design/step_types.h"
 #include "model/formats/level_io.h"
+#include "model/level/game_keys.h"
 #include "model/level/game_level.h"
 #include "model/pack/land_beyond.h"
 #include "model/sim/digest.h"
@@ -51,7 +52,7 @@ std::vector<sim::Row> rowsOf(const Level& level, const TableType& type) {
     std::vector<sim::Row> rows;
     for (const Properties& row : table ? table->rows : type.defaultRows)
         rows.push_back(rowOf(type, row));
-    if (type.id == u"tools") {
+    if (type.id == game_key::Tools) {
         for (const Properties& builtIn : type.defaultRows) {
             sim::Row row = rowOf(type, builtIn);
             row.listed = false;

@@ -22,6 +22,11 @@ constexpr int ReplayFormat = 1;
     node.failToBe(Replay::tr("one of %1").arg(all.join(", ")));
 }
 
+/// A fixed word, however it was typed.
+std::string wordIn(const Node& node) {
+    return node.text().trimmed().toLower().toStdString();
+}
+
 /// An action of another game is no mistake in the file: the rules refuse it when its tick comes.
 const sim::InputForm* formOf(const sim::Action& action, const sim::Rules& rules) {
     if (const sim::InputForm* own = rules.formOf(action))
@@ -33,7 +38,7 @@ const sim::InputForm* formOf(const sim::Action& action, const sim::Rules& rules)
 }
 
 const sim::InputForm& formNamedBy(const Node& node, const sim::Rules& rules) {
-    if (const sim::InputForm* form = formOf({node.text().toStdString()}, rules))
+    if (const sim::InputForm* form = formOf({wordIn(node)}, rules))
         return *form;
     std::vector<std::string_view> names;
     names.reserve(rules.inputs.size());
@@ -42,15 +47,17 @@ const sim::InputForm& formNamedBy(const Node& node, const sim::Rules& rules) {
     failToBeOneOf(node, names);
 }
 
-void checkChoice(const Node& node, std::span<const std::string_view> names) {
-    if (!names.empty() && std::ranges::count(names, node.text().toStdString()) == 0)
+std::string choiceIn(const Node& node, std::span<const std::string_view> names) {
+    if (std::ranges::count(names, wordIn(node)) == 0)
         failToBeOneOf(node, names);
+    return wordIn(node);
 }
 
-void checkDetail(const Node& node, const sim::DetailForm& form) {
-    checkChoice(node, form.choices);
-    if (const auto fault = form.faultIn ? form.faultIn(node.text().toStdString()) : std::nullopt)
+std::string detailIn(const Node& node, const sim::DetailForm& form) {
+    const std::string text = form.choices.empty() ? node.text().toStdString() : choiceIn(node, form.choices);
+    if (const auto fault = form.faultIn ? form.faultIn(text) : std::nullopt)
         node.fail(Wording::of(*fault));
+    return text;
 }
 
 void readPart(const Node& node, int& number) {
@@ -62,8 +69,7 @@ void readPart(const Node& node, std::string& text) {
 }
 
 void readPart(const Node& node, sim::Direction& direction) {
-    checkChoice(node, sim::DirectionNames);
-    direction = sim::named<sim::Direction>(sim::DirectionNames, node.text().toStdString());
+    direction = sim::named<sim::Direction>(sim::DirectionNames, choiceIn(node, sim::DirectionNames));
 }
 
 sim::Input readInput(const Node& node, const sim::Rules& rules) {
@@ -78,8 +84,9 @@ sim::Input readInput(const Node& node, const sim::Rules& rules) {
         if (!given)
             return;
         if (part == Part::Detail)
-            checkDetail(given, form.detail);
-        readPart(given, value);
+            input.detail = detailIn(given, form.detail);
+        else
+            readPart(given, value);
     });
     return input;
 }

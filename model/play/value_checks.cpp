@@ -1,6 +1,7 @@
 #include "model/play/value_checks.h"
 
 #include "model/design/step_types.h"
+#include "model/level/game_keys.h"
 #include "model/level/game_level.h"
 #include "model/pack/registry.h"
 #include "model/play/wording.h"
@@ -49,7 +50,7 @@ private:
     }
 
     void checkTable(const TableType& type, const Table& table) {
-        const Field* like = findById(type.columns, "like");
+        const Field* like = findById(type.columns, game_key::Like);
         QSet<QString> names;
         for (int index = 0; index < table.rows.size(); ++index) {
             const Properties& row = table.rows[index];
@@ -62,7 +63,7 @@ private:
                 m_problems.push_back({Severity::Error,
                                       tr("An earlier row is also called “%1”").arg(name),
                                       {.table = type.id, .row = index, .column = type.key}});
-            else if (like && m_level.game->isBuiltIn() && row["like"].isNull() && !like->choices.contains(name))
+            else if (like && m_level.game->isBuiltIn() && row[game_key::Like].isNull() && !like->choices.contains(name))
                 m_problems.push_back({Severity::Warning,
                                       tr("“%1” is not built in and Like is empty, so it plays as “%2”")
                                           .arg(name, like->choices.value(0)),

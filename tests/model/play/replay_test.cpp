@@ -91,7 +91,7 @@ private slots:
     void inputsReadAsPeopleSaveThem() {
         const QString path =
             fileWith("in.json", "\xEF\xBB\xBF[\r\n{\"tick\": 9, \"do\": \"fire\"},\r\n"
-                                "{\"tick\": 2, \"do\": \"steer\", \"facing\": \"left\", \"player\": 2}]\r\n");
+                                "{\"tick\": 2, \"do\": \"Steer \", \"facing\": \"LEFT\", \"player\": 2}]\r\n");
         const std::vector<sim::Input> wanted{
             {.tick = 2, .action = sim::tanks::Steer, .facing = sim::Direction::Left, .player = 2},
             {.tick = 9, .action = sim::tanks::Fire}};
