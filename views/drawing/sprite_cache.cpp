@@ -5,11 +5,11 @@
 namespace tw {
 
 const QImage& SpriteCache::whole(const sim::Picture& picture, QSize pixels) {
-    const std::tuple key(pixels.width(), pixels.height(), picture.name());
-    if (const auto known = m_whole.find(key); known != m_whole.end())
+    ImagesByName& images = m_whole[{pixels.width(), pixels.height()}];
+    if (const auto known = images.find(picture.name()); known != images.end())
         return known->second;
     const QImage image = picture.drawing() ? imageOf(picture, pixels) : m_images.art(resourceOf(picture), pixels);
-    return m_whole.emplace(key, image).first->second;
+    return images.emplace(picture.name(), image).first->second;
 }
 
 SpriteCache::Trimmed SpriteCache::trimmed(const sim::Picture& picture, QSize pixels) {

@@ -23,7 +23,8 @@ public:
 
 private:
     ImageStore m_images;
-    std::map<std::tuple<int, int, std::string>, QImage, std::less<>> m_whole;
+    using ImagesByName = std::map<std::string, QImage, std::less<>>;
+    std::map<std::pair<int, int>, ImagesByName> m_whole; ///< By width and height.
     QHash<qint64, Trimmed> m_trimmed;
 };
 
